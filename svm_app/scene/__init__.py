@@ -1,0 +1,1 @@
+"""What the user has set up, and the pure edits that change it."""

@@ -1,0 +1,107 @@
+"""The one problem behind every mode, written in β = αy so that the classes need no branches:
+
+    minimise ½ βᵀKβ − yᵀβ   subject to   Σβ = 0,   lower ≤ β ≤ upper
+
+where β lies in [0, C] for y = +1 and in [−C, 0] for y = −1, and C = ∞ is the hard margin.
+Points are sorted and copies merged (m copies share a bound of mC), so row order cannot matter.
+"""
+
+import time
+from dataclasses import dataclass
+
+import numpy as np
+
+from svm_engine.arrays import EPSILON, Floats, Ints, Mask
+from svm_engine.errors import TooMuchWork
+from svm_engine.gram import Gram, gram_of
+from svm_engine.kernel_base import Kernel
+
+# No model is returned whose margins y·f are less certain than this.
+WORST_TOLERANCE = 1e-5
+
+
+def distinct_rows(X: Floats, y: Ints) -> tuple[Ints, Ints]:
+    """One row for each distinct labelled point, in sorted order, and every row's place in it."""
+    order = np.lexsort((y, *X.T[::-1]))
+    X, y = X[order], y[order]
+    is_new = np.ones(len(y), dtype=bool)
+    is_new[1:] = (X[1:] != X[:-1]).any(axis=1) | (y[1:] != y[:-1])
+    place = np.empty(len(y), dtype=np.intp)
+    place[order] = np.cumsum(is_new) - 1
+    return order[is_new], place
+
+
+@dataclass
+class Iterate:
+    """A feasible β, with the Gram matrix's state for it."""
+
+    beta: Floats
+    state: Floats
+
+
+class Dual:
+    def __init__(self, X: Floats, y: Ints, kernel: Kernel, C: float | None, seconds: float) -> None:
+        rows, self.place = distinct_rows(X, y)
+        self.X, self.y = X[rows], y[rows]
+        self.copies = np.bincount(self.place).astype(np.float64)
+        self.C = np.inf if C is None else C
+        self.bound = self.C * self.copies
+        self.lower = np.where(self.y > 0, 0.0, -self.bound)
+        self.upper = np.where(self.y > 0, self.bound, 0.0)
+        self.gram: Gram = gram_of(kernel, self.X)
+        self._seconds = seconds
+        self._deadline = time.monotonic() + seconds
+
+    @property
+    def is_hard(self) -> bool:
+        return self.C == np.inf
+
+    def check_time(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise TooMuchWork(
+                f"The solve did not finish in {self._seconds:g} seconds.",
+                "Use fewer points, a wider kernel or a larger λ.",
+            )
+
+    def iterate(self, beta: Floats) -> Iterate:
+        return Iterate(beta, self.gram.state(beta))
+
+    def is_free(self, beta: Floats) -> Mask:
+        return (beta > self.lower) & (beta < self.upper)
+
+    def pull(self, at: Iterate) -> Floats:
+        """y − Kβ: the objective's downhill slope. At the optimum it is −b on the margin."""
+        return self.y - self.gram.values(at.state)
+
+    def tolerance(self, at: Iterate) -> float:
+        """Differences in `pull` below this are rounding."""
+        return min(1e-13 + self.gram.noise(at.beta, at.state), WORST_TOLERANCE / 16)
+
+    def level_range(self, at: Iterate) -> tuple[float, float]:
+        """The values of −b that the KKT conditions allow; empty (reversed) if β is not optimal."""
+        pull, free = self.pull(at), self.is_free(at.beta)
+        if free.any():
+            level = float(pull[free].mean())
+            return level, level
+        return float(pull[at.beta < self.upper].max()), float(pull[at.beta > self.lower].min())
+
+    def balanced(self, beta: Floats, reluctance: Floats) -> Floats:
+        """Restore Σβ = 0, moving the free β first and then the least reluctant."""
+        excess = beta.sum()
+        if abs(excess) <= 2 * EPSILON * np.abs(beta).sum():
+            return beta
+        target = self.lower if excess > 0 else self.upper
+        room = np.abs(target - beta)
+        # Among the free, those far from both bounds give way first.
+        depth = np.minimum(beta - self.lower, self.upper - beta)
+        order = np.argsort(np.where(depth > 0, -depth, reluctance), kind="stable")
+        available = np.minimum(room[order], abs(excess))
+        taken = np.empty(len(beta))
+        taken[order] = np.clip(abs(excess) - (np.cumsum(available) - available), 0, available)
+        return np.where(taken >= room, target, beta - np.sign(excess) * taken)
+
+    def alpha(self, beta: Floats) -> Floats:
+        """The multiplier of every original row. Copies share equally."""
+        size = np.abs(beta)
+        shares = np.where(size >= self.bound, self.C, np.minimum(size / self.copies, self.C))
+        return shares[self.place]

@@ -1,0 +1,48 @@
+"""Kernels that break Mercer's condition: the dual is then not concave, and has local optima."""
+
+import numpy as np
+
+from svm_engine.arrays import EPSILON, Floats
+from svm_engine.dual import Dual
+from svm_engine.gram import KernelGram
+from svm_engine.guesses import rounded, solve_factored, working_cost
+
+_MOST_ROUNDS = 30
+
+
+class Spectrum:
+    """K ≈ positive·positiveᵀ − negative·negativeᵀ, from the eigenvectors of a sample of K."""
+
+    def __init__(self, gram: KernelGram) -> None:
+        sample = gram.landmarks
+        eigenvalues, vectors = np.linalg.eigh(gram.kernel.checked_matrix(sample, sample))
+        largest = float(np.abs(eigenvalues).max())
+        rounding = 8 * EPSILON * len(sample) * largest
+        self.is_indefinite = bool(eigenvalues[0] < -rounding)
+        if not self.is_indefinite and len(sample) < len(gram.X):
+            whole = gram.block(np.arange(len(gram.X)))
+            self.is_indefinite = bool(np.linalg.eigvalsh(whole)[0] < -rounding * len(whole))
+        kept = np.argsort(-np.abs(eigenvalues))[:64]
+        kept = kept[np.abs(eigenvalues[kept]) > 1e-9 * largest]
+        thin = gram.kernel.checked_matrix(gram.X, sample) @ vectors[:, kept]
+        thin /= np.sqrt(np.abs(eigenvalues[kept]))
+        self.positive = np.column_stack((thin[:, eigenvalues[kept] > 0], np.zeros(len(thin))))
+        self.negative = thin[:, eigenvalues[kept] < 0]
+
+
+def local_guess(dual: Dual, spectrum: Spectrum) -> Floats:
+    """Repeat convex solves, each with the concave part replaced by its tangent at the last."""
+    n = len(dual.y)
+    beta, found, value = np.zeros(n), None, 0.0
+    for _ in range(_MOST_ROUNDS):
+        gain = 1 + dual.y * (spectrum.negative @ (beta @ spectrum.negative))
+        better = solve_factored(dual, spectrum.positive, np.zeros(n), gain, gap=1e-4)
+        if better is None:
+            break
+        found, beta = better, better.a * dual.y * working_cost(dual)
+        curvature = np.square(beta @ spectrum.positive).sum()
+        curvature -= np.square(beta @ spectrum.negative).sum()
+        last, value = value, float(beta @ dual.y - curvature / 2)
+        if value - last <= 0.01 * abs(value):
+            break
+    return rounded(dual, found)

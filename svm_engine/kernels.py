@@ -1,0 +1,255 @@
+"""The nine kernels. r is the Euclidean distance ‖x − z‖."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import combinations_with_replacement
+
+import numpy as np
+from scipy import special
+from scipy.spatial.distance import cdist
+
+from svm_engine.arrays import EPSILON, Floats, Ints
+from svm_engine.grids import interpolated
+from svm_engine.kernel_base import Kernel, parameter
+from svm_engine.parameters import Parameter
+
+_MOST_FEATURES = 300
+
+_GAMMA = Parameter(
+    "γ", "How fast a point's influence fades with distance.", (0.01, 100), positive=True
+)
+_SIGMA = Parameter("σ", "Larger σ gives finer detail.", (0.1, 10), positive=True)
+_SCALE = Parameter("s", "Multiplies the dot product.", (0.01, 10), positive=True)
+_TANH_OFFSET = Parameter("c", "Shifts the argument of tanh.", (-10, 5))
+
+
+def _degree(usual_most: int) -> Parameter:
+    return Parameter("d", "The power.", (1, usual_most), least=1, most=50, whole=True)
+
+
+def _fade(exponent: Floats) -> Floats:
+    """exp(−exponent), in place. The floor avoids subnormal numbers, which are very slow."""
+    np.minimum(exponent, 300, out=exponent)
+    return np.exp(np.negative(exponent, out=exponent), out=exponent)
+
+
+def _bell(rate: float, a: Floats, b: Floats) -> Floats:
+    return _fade(rate * np.subtract.outer(a, b) ** 2)
+
+
+@dataclass(frozen=True)
+class _Radial(Kernel):
+    """A function of r that is 1 at r = 0."""
+
+    def diagonal(self, X: Floats) -> Floats:
+        return np.ones(len(X))
+
+    def is_strict(self, n_features: int) -> bool:
+        return self.is_mercer(n_features)
+
+
+@dataclass(frozen=True)
+class _Smooth(Kernel):
+    """Bounded, infinitely smooth and costly, so worth interpolating on a grid."""
+
+    def grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
+        tolerance = max(1e-10, 8 * EPSILON * float(np.abs(weights).sum()))
+        return interpolated(partial(super().grid_sum, centres, weights), xs, ys, tolerance)
+
+
+@dataclass(frozen=True)
+class Linear(Kernel):
+    """k(x, z) = x·z"""
+
+    def matrix(self, A: Floats, B: Floats) -> Floats:
+        return A @ B.T
+
+    def diagonal(self, X: Floats) -> Floats:
+        return np.square(X).sum(axis=1)
+
+    def has_features(self, n_features: int) -> bool:
+        return True
+
+    def features(self, X: Floats) -> Floats:
+        return X
+
+
+@lru_cache(maxsize=32)
+def _monomials(n_variables: int, degree: int) -> tuple[Ints, Floats]:
+    """The powers in each term of (t₀ + t₁ + …)^degree, and the term's coefficient."""
+    terms = combinations_with_replacement(range(n_variables), degree)
+    powers = np.array([np.bincount(term, minlength=n_variables) for term in terms])
+    return powers, float(math.factorial(degree)) / special.factorial(powers).prod(axis=1)
+
+
+@dataclass(frozen=True)
+class Polynomial(Kernel):
+    """k(x, z) = (scale x·z + offset)^degree"""
+
+    degree: int = parameter(3, _degree(6))
+    scale: float = parameter(1.0, _SCALE)
+    offset: float = parameter(1.0, Parameter("c", "Weight of the lower powers.", (0, 5), least=0))
+
+    def matrix(self, A: Floats, B: Floats) -> Floats:
+        return (self.scale * (A @ B.T) + self.offset) ** self.degree
+
+    def diagonal(self, X: Floats) -> Floats:
+        return (self.scale * np.square(X).sum(axis=1) + self.offset) ** self.degree
+
+    def has_features(self, n_features: int) -> bool:
+        return math.comb(n_features + self.degree, self.degree) <= _MOST_FEATURES
+
+    def features(self, X: Floats) -> Floats:
+        powers, coefficients = _monomials(X.shape[1] + 1, self.degree)
+        columns = np.sqrt(coefficients * self.offset ** powers[:, 0])
+        for column, column_powers in zip(X.T, powers.T[1:], strict=True):
+            table = np.vander(math.sqrt(self.scale) * column, self.degree + 1, increasing=True)
+            columns = columns * table[:, column_powers]
+        return columns
+
+
+@dataclass(frozen=True)
+class Gaussian(_Radial):
+    """k(x, z) = exp(−gamma r²)"""
+
+    gamma: float = parameter(1.0, _GAMMA)
+
+    def matrix(self, A: Floats, B: Floats) -> Floats:
+        return _fade(self.gamma * cdist(A, B, "sqeuclidean"))
+
+    def grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
+        across = _bell(self.gamma, centres[:, 0], xs)
+        return (_bell(self.gamma, ys, centres[:, 1]) * weights) @ across
+
+
+@dataclass(frozen=True)
+class Laplace(_Radial):
+    """k(x, z) = exp(−gamma r)"""
+
+    gamma: float = parameter(1.0, _GAMMA)
+
+    def matrix(self, A: Floats, B: Floats) -> Floats:
+        return _fade(self.gamma * cdist(A, B))
+
+
+@dataclass(frozen=True)
+class Hyperbolic(_Smooth):
+    """k(x, z) = tanh(x·z + offset)"""
+
+    offset: float = parameter(-1.0, _TANH_OFFSET)
+
+    def matrix(self, A: Floats, B: Floats) -> Floats:
+        return np.tanh(A @ B.T + self.offset)
+
+    def diagonal(self, X: Floats) -> Floats:
+        return np.tanh(np.square(X).sum(axis=1) + self.offset)
+
+    def is_mercer(self, n_features: int) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class Sigmoid(_Smooth):
+    """k(x, z) = tanh(scale x·z + offset)"""
+
+    scale: float = parameter(0.1, _SCALE)
+    offset: float = parameter(-1.0, _TANH_OFFSET)
+
+    def matrix(self, A: Floats, B: Floats) -> Floats:
+        return np.tanh(self.scale * (A @ B.T) + self.offset)
+
+    def diagonal(self, X: Floats) -> Floats:
+        return np.tanh(self.scale * np.square(X).sum(axis=1) + self.offset)
+
+    def is_mercer(self, n_features: int) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class Bessel(_Radial, _Smooth):
+    """k(x, z) = (Γ(ν+1) (2/t)^ν J_ν(t))^degree, with t = sigma r and ν = order"""
+
+    sigma: float = parameter(2.0, _SIGMA)
+    order: float = parameter(
+        1.0, Parameter("ν", "Higher orders ripple less.", (0, 5), least=0, most=50)
+    )
+    degree: int = parameter(1, _degree(4))
+
+    def matrix(self, A: Floats, B: Floats) -> Floats:
+        t = self.sigma * cdist(A, B)
+        # Orders 0 and 1 have routines that are ten times faster than the general one.
+        if self.order == 0:
+            wave = special.j0(t)
+        elif self.order == 1:
+            wave = np.divide(2 * special.j1(t), t, out=np.ones_like(t), where=t > 1e-9)
+        else:
+            wave = special.hyp0f1(self.order + 1, -np.square(t) / 4)
+        return wave**self.degree
+
+    def is_mercer(self, n_features: int) -> bool:
+        return self.order >= n_features / 2 - 1
+
+
+@dataclass(frozen=True)
+class Anova(Kernel):
+    """k(x, z) = (Σₖ exp(−sigma (xₖ − zₖ)²))^degree"""
+
+    sigma: float = parameter(1.0, _SIGMA)
+    degree: int = parameter(2, _degree(4))
+
+    def matrix(self, A: Floats, B: Floats) -> Floats:
+        total = np.zeros((len(A), len(B)))
+        for a, b in zip(A.T, B.T, strict=True):
+            total += _bell(self.sigma, a, b)
+        return total**self.degree
+
+    def diagonal(self, X: Floats) -> Floats:
+        return np.full(len(X), float(X.shape[1])) ** self.degree
+
+    def is_strict(self, n_features: int) -> bool:
+        return self.degree >= n_features
+
+    def grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
+        total = np.zeros((len(ys), len(xs)))
+        for power in range(self.degree + 1):
+            up = _bell(power * self.sigma, ys, centres[:, 1]) * weights
+            across = _bell((self.degree - power) * self.sigma, centres[:, 0], xs)
+            total += math.comb(self.degree, power) * (up @ across)
+        return total
+
+
+def _spline(x: Floats, z: Floats) -> Floats:
+    product = x * z
+    m = np.minimum(np.abs(x), np.abs(z)) * (product > 0)
+    # Where m > 0, |x| + |z| = m + |xz|/m, which shortens the formula to this.
+    return 1 + product + m * (product / 2 - m * m / 6)
+
+
+@dataclass(frozen=True)
+class Spline(Kernel):
+    """k(x, z) = Πₖ [1 + xz + |xz| m − (|x| + |z|) m²/2 + m³/3] over the coordinates
+
+    m = min(|x|, |z|) where xz > 0, else 0: the cubic spline kernel, mirrored about 0.
+    """
+
+    def matrix(self, A: Floats, B: Floats) -> Floats:
+        product = np.ones((len(A), len(B)))
+        for a, b in zip(A.T, B.T, strict=True):
+            product *= _spline(a[:, None], b)
+        return product
+
+    def diagonal(self, X: Floats) -> Floats:
+        return _spline(X, X).prod(axis=1)
+
+    def is_strict(self, n_features: int) -> bool:
+        return True
+
+    def grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
+        return (_spline(ys[:, None], centres[:, 1]) * weights) @ _spline(centres[:, :1], xs)
+
+
+KERNELS: dict[str, type[Kernel]] = {
+    kind.__name__.lower(): kind
+    for kind in (Linear, Polynomial, Gaussian, Laplace, Hyperbolic, Sigmoid, Bessel, Anova, Spline)
+}

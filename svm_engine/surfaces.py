@@ -1,0 +1,56 @@
+"""The function x ↦ w·φ(x), up to a constant, in the two forms in which it is found."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from svm_engine.arrays import Floats
+from svm_engine.grids import grid_points, interpolated
+from svm_engine.kernel_base import Kernel
+
+
+@dataclass(frozen=True, eq=False)
+class FeatureSurface:
+    """w·(φ(x) − centre), which stays accurate far from the origin."""
+
+    kernel: Kernel
+    weights: Floats
+    centre: Floats
+
+    @property
+    def shift(self) -> float:
+        """w·φ(x) minus this surface."""
+        return float(self.weights @ self.centre)
+
+    def at(self, points: Floats) -> Floats:
+        return (self.kernel.features(points) - self.centre) @ self.weights
+
+    def on_grid(self, xs: Floats, ys: Floats) -> Floats:
+        def evaluate(across: Floats, up: Floats) -> Floats:
+            return self.at(grid_points(across, up)).reshape(len(up), len(across))
+
+        if not (len(xs) and len(ys)):
+            return evaluate(xs, ys)
+        corner = np.array([[np.abs(xs).max(), np.abs(ys).max()]])
+        largest = float(self.kernel.features(corner)[0] @ np.abs(self.weights)) + abs(self.shift)
+        # Interpolation spreads the rounding of the largest values over the whole grid.
+        return interpolated(evaluate, xs, ys, 1e-9) if largest < 1e5 else evaluate(xs, ys)
+
+
+@dataclass(frozen=True, eq=False)
+class KernelSurface:
+    """Σᵢ weightsᵢ k(centresᵢ, x)"""
+
+    kernel: Kernel
+    weights: Floats
+    centres: Floats
+    shift = 0.0
+
+    def at(self, points: Floats) -> Floats:
+        return self.kernel.weighted_sum(self.centres, self.weights, points)
+
+    def on_grid(self, xs: Floats, ys: Floats) -> Floats:
+        return self.kernel.grid_sum(self.centres, self.weights, xs, ys)
+
+
+Surface = FeatureSurface | KernelSurface
