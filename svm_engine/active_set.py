@@ -7,7 +7,7 @@ condition fails; repeat. Every step goes downhill, so this also serves an indefi
 import numpy as np
 
 from svm_engine.arrays import EPSILON, Floats, Ints
-from svm_engine.dual import WORST_TOLERANCE, Dual, Iterate
+from svm_engine.dual import Dual, Iterate
 from svm_engine.gram import KernelGram, newton_direction
 
 # From this many free points on, one factorisation costs more than a failed leap.
@@ -97,7 +97,7 @@ class Descent:
         self.steps_left -= 1
         if self.steps_left < 0:
             raise OutOfSteps
-        if dual.is_hard and dual.gram.noise(self.at.beta, self.at.state) > 10 * WORST_TOLERANCE:
+        if dual.is_hard and dual.gram.is_hopeless(self.at.beta, self.at.state):
             raise Unbounded(self.at.beta, is_exact=False)
 
     def _advance(self, free: Ints, pull: Floats, tolerance: float) -> Ints:
@@ -157,8 +157,8 @@ def without_dust(dual: Dual, at: Iterate) -> Floats:
     """β with every multiplier that is only rounding away from a bound put on that bound."""
     beta = at.beta
     largest = np.abs(beta).max()
-    harmless = min(1e-10 * largest, 16 * dual.tolerance(at) / dual.gram.scale)
-    dust = max(harmless, 64 * EPSILON * largest)
+    harmless = np.minimum(1e-10 * largest, 16 * dual.tolerance(at) / dual.gram.reach)
+    dust = np.maximum(harmless, 64 * EPSILON * largest)
     beta = np.where(beta - dual.lower <= dust, dual.lower, beta)
     beta = np.where(dual.upper - beta <= dust, dual.upper, beta)
     return dual.balanced(beta, np.zeros(len(beta))) if dual.is_free(beta).any() else beta

@@ -16,9 +16,6 @@ from svm_engine.errors import TooMuchWork
 from svm_engine.gram import Gram, gram_of
 from svm_engine.kernel_base import Kernel
 
-# No model is returned whose margins y·f are less certain than this.
-WORST_TOLERANCE = 1e-5
-
 
 def distinct_rows(X: Floats, y: Ints) -> tuple[Ints, Ints]:
     """One row for each distinct labelled point, in sorted order, and every row's place in it."""
@@ -75,7 +72,7 @@ class Dual:
 
     def tolerance(self, at: Iterate) -> float:
         """Differences in `pull` below this are rounding."""
-        return min(1e-13 + self.gram.noise(at.beta, at.state), WORST_TOLERANCE / 16)
+        return 1e-14 + self.gram.noise(at.beta, at.state)
 
     def level_range(self, at: Iterate) -> tuple[float, float]:
         """The values of −b that the KKT conditions allow; empty (reversed) if β is not optimal."""

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from svm_engine.arrays import Floats, Ints
-from svm_engine.dual import WORST_TOLERANCE, Dual, Iterate
+from svm_engine.dual import Dual, Iterate
 from svm_engine.errors import InvalidInput
-from svm_engine.gram import FeatureGram
+from svm_engine.gram import WORST_TOLERANCE, FeatureGram
 from svm_engine.inputs import checked_cost, checked_data
 from svm_engine.kernel_base import Kernel
 from svm_engine.kernels import Linear
@@ -103,4 +103,4 @@ def _verified(X: Floats, y: Ints, C: float | None, dual: Dual, solution: Solutio
 def _is_flat(dual: Dual, at: Iterate) -> bool:
     """Is what remains of w no more than the rounding of its terms?"""
     largest = np.abs(dual.gram.values(at.state)).max()
-    return bool(largest <= min(8 * dual.gram.rounding(at.beta), 4 * dual.tolerance(at)))
+    return bool(largest <= min(1e-10 * np.abs(at.beta) @ dual.gram.reach, 4 * dual.tolerance(at)))

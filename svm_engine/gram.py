@@ -18,6 +18,8 @@ from svm_engine.kernel_base import Kernel
 from svm_engine.surfaces import FeatureSurface, KernelSurface, Surface
 
 ALL = slice(None)
+# No model is returned whose margins y·f are less certain than this.
+WORST_TOLERANCE = 1e-5
 MOST_FREE_POINTS = 3000
 _CACHED_VALUES = 2**23
 _LANDMARKS = 256
@@ -41,14 +43,20 @@ class Gram(ABC):
             np.sqrt(np.abs(diagonal)) if kernel.is_mercer(X.shape[1]) else np.ones(len(X))
         )
         self.scale = float(self.lengths.max()) ** 2 or 1.0
+        # The most by which one unit of a point's β can move f at any point.
+        self.reach = self.lengths * self.scale**0.5
 
     def rounding(self, beta: Floats) -> float:
         """The likely rounding error in Kβ."""
-        return 8 * EPSILON * float(blas.dnrm2(beta * self.lengths)) * self.scale**0.5
+        return 8 * EPSILON * float(blas.dnrm2(beta * self.reach))
 
     @abstractmethod
     def noise(self, beta: Floats, state: Floats) -> float:
         """The likely rounding error in `values(state)`."""
+
+    def is_hopeless(self, beta: Floats, state: Floats) -> bool:
+        """Has β grown so large that no solution near it could be verified?"""
+        return self.noise(beta, state) > 10 * WORST_TOLERANCE
 
     @abstractmethod
     def state(self, beta: Floats) -> Floats: ...
@@ -170,7 +178,11 @@ class KernelGram(Gram):
         return self.kernel.checked_matrix(self.X[points], self.X[points])
 
     def noise(self, beta: Floats, state: Floats) -> float:
-        return self.rounding(beta)
+        # The estimate is cautious, so try for a verifiable answer even when it says no.
+        return min(self.rounding(beta), WORST_TOLERANCE / 16)
+
+    def is_hopeless(self, beta: Floats, state: Floats) -> bool:
+        return self.rounding(beta) > 10 * WORST_TOLERANCE
 
     def state(self, beta: Floats) -> Floats:
         support = np.flatnonzero(beta)

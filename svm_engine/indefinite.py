@@ -8,6 +8,7 @@ from svm_engine.gram import KernelGram
 from svm_engine.guesses import rounded, solve_factored, working_cost
 
 _MOST_ROUNDS = 30
+_MOST_FREE = 64
 
 
 class Spectrum:
@@ -45,4 +46,9 @@ def local_guess(dual: Dual, spectrum: Spectrum) -> Floats:
         last, value = value, float(beta @ dual.y - curvature / 2)
         if value - last <= 0.01 * abs(value):
             break
-    return rounded(dual, found)
+    beta = rounded(dual, found)
+    free = dual.is_free(beta)
+    if free.sum() > _MOST_FREE:
+        # Negative curvature would drive them to their bounds anyway, at one eigensolve each.
+        return dual.balanced(np.where(free, 0.0, beta), -np.abs(beta))
+    return beta

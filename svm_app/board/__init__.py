@@ -1,0 +1,1 @@
+"""The live board: a Streamlit component, its preview socket and its static files."""

@@ -1,0 +1,49 @@
+"""Put the board on a Streamlit page, and commit the edits that it sends back."""
+
+from collections.abc import Callable
+from functools import cache
+
+import streamlit as st
+
+from svm_app.board.assets import asset_path, board_path
+from svm_app.board.previews import packed
+from svm_app.board.workspace import Layout, Request, Workspace, read_request
+
+LINK_PARAMETER = "scene"
+
+# Inline code is sent on every run, so it only loads the real modules.
+_LOADER = """
+export default function (component) {
+  import(location.origin + "ASSETS/main.js").then((board) => board.update(component));
+}
+"""
+
+
+@cache
+def _renderer() -> Callable[..., object]:
+    loader = _LOADER.replace("ASSETS", asset_path())
+    return st.components.v2.component("svm_board", js=loader, isolate_styles=False)
+
+
+def show_board(layout: Layout) -> None:
+    """Draw `layout` around the session's scene, which its first visit takes from the link."""
+    if "workspace" not in st.session_state:
+        st.session_state.workspace = Workspace(st.query_params.get(LINK_PARAMETER), layout)
+    st.session_state.workspace.layout = layout
+    _exchange(st.session_state.workspace)
+
+
+@st.fragment
+def _exchange(workspace: Workspace) -> None:
+    message = st.session_state.get("board", {}).get("message")
+    # After a restart the browser replays its last message, which was meant for another workspace.
+    if not (isinstance(message, dict) and message.get("workspace") == workspace.key):
+        message = {}
+    request = read_request(message) or Request()
+    reply = workspace.commit(request) | {
+        "answers": message.get("number"),
+        "frame": None if message.get("drawn") else workspace.frame(request),
+        "socket": f"{board_path()}/previews",
+        "parameter": LINK_PARAMETER,
+    }
+    _renderer()(key="board", data=packed(reply), on_message_change=lambda: None)

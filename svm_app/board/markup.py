@@ -1,0 +1,23 @@
+"""Page content as a tree that the browser patches into place. Text in it can only be text."""
+
+from typing import Any
+
+import orjson
+
+Node = list[Any]
+Child = Node | str | None
+
+
+def el(tag: str, *children: Child, **attributes: Any) -> Node:
+    """`el("p.note", "Hi", aria_live="polite")` is <p class="note" aria-live="polite">Hi</p>.
+
+    A control says what it does in `data_edit` (a scene edit) or `data_desk` (a change of tool,
+    tab or selection). Attributes that are None are left out.
+    """
+    name, *classes = tag.split(".")
+    written = {"class": " ".join(classes)} if classes else {}
+    for key, value in attributes.items():
+        if value is not None:
+            text = value if isinstance(value, str) else orjson.dumps(value).decode()
+            written[key.replace("_", "-")] = text
+    return [name, written, *(child for child in children if child is not None)]

@@ -1,0 +1,47 @@
+"""The preview socket: frames without a Streamlit rerun. It can read a workspace, never change it."""
+
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+import orjson
+from starlette.concurrency import run_in_threadpool
+from starlette.status import WS_1008_POLICY_VIOLATION
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from svm_app.board.workspace import WORKSPACES, read_request
+
+_LONGEST_MESSAGE = 500_000
+
+
+def packed(payload: dict[str, Any] | None) -> bytes:
+    """JSON, with arrays as lists and NaN (a gap in a line) as null."""
+    return orjson.dumps(payload, option=orjson.OPT_SERIALIZE_NUMPY)
+
+
+def _preview(text: str) -> bytes | None:
+    try:
+        record = orjson.loads(text)
+        workspace = WORKSPACES.get(record["workspace"])
+    except (ValueError, TypeError, LookupError):
+        return None
+    request = read_request(record)
+    return None if request is None else packed(workspace.frame(request) if workspace else None)
+
+
+async def serve_previews(socket: WebSocket) -> None:
+    origin = socket.headers.get("origin")
+    if origin is not None and urlsplit(origin).netloc != socket.headers.get("host"):
+        await socket.close(WS_1008_POLICY_VIOLATION)
+        return
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            text = message.get("text") or ""
+            reply = (
+                await run_in_threadpool(_preview, text) if len(text) <= _LONGEST_MESSAGE else None
+            )
+            if reply is None:
+                await socket.close(WS_1008_POLICY_VIOLATION)
+                return
+            await socket.send_bytes(reply)

@@ -1,0 +1,152 @@
+// Carries edits to Python and frames back. Edits are committed through Streamlit, one message in
+// flight and the rest accumulated; the socket only fetches the same frames sooner.
+
+/** @import {Desk, Edit, Frame, Reply, Saved} from "./types.js" */
+import { PreviewSocket } from "./socket.js";
+
+// Long enough for the preview to be painted before a rerun competes for the server.
+const COMMIT_DELAY_MS = 60;
+const RESEND_MS = 4000;
+const DESELECTING = new Set(["remove", "undo", "redo", "clear", "data", "recipe"]);
+
+export class Channel {
+  /** @type {Desk} */
+  desk = { tool: "add", label: 1, selected: -1, hovered: -1 };
+  version = 0;
+  #shown = -1;
+  #asked = 0;
+  #workspace = "";
+  #parameter = "";
+  /** @type {[number, Edit][]} */
+  #edits = [];
+  #editCount = 0;
+  /** @type {Edit | null} */
+  #transient = null;
+  /** @type {Saved | null} */
+  #saved = null;
+  #messageCount = 0;
+  #isWaiting = false;
+  #timer = 0;
+  /** @type {(message: object) => void} */
+  #send = () => {};
+  #show;
+  #socket = new PreviewSocket((frame) => {
+    this.#accept(frame);
+    this.#pump();
+  });
+
+  /** @param {(frame: Frame) => void} show */
+  constructor(show) {
+    this.#show = show;
+  }
+
+  /** @param {Edit} edit a finished edit */
+  commit(edit) {
+    this.#edits.push([++this.#editCount, edit]);
+    if (DESELECTING.has(edit.op)) Object.assign(this.desk, { selected: -1, hovered: -1 });
+    this.preview(null);
+  }
+
+  /** @param {Edit | null} edit a gesture that is still going on */
+  preview(edit) {
+    this.#transient = edit;
+    this.refresh();
+  }
+
+  /** @param {Partial<Desk>} change */
+  arrange(change) {
+    const before = JSON.stringify(this.desk);
+    Object.assign(this.desk, change);
+    if (JSON.stringify(this.desk) !== before) this.refresh();
+  }
+
+  refresh() {
+    this.version++;
+    this.#pump();
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {(message: object) => void} send
+   */
+  receive(reply, send) {
+    const hasRestarted = this.#workspace !== "" && this.#workspace !== reply.workspace;
+    this.#send = send;
+    this.#workspace = reply.workspace;
+    this.#parameter = reply.parameter;
+    this.#socket.connect(reply.socket);
+    if (hasRestarted || reply.answers === this.#messageCount) this.#stopWaiting();
+    if (hasRestarted) {
+      this.#restore();
+    } else {
+      this.#edits = this.#edits.filter(([number]) => number > reply.acknowledged);
+      this.#save(reply.saved);
+      this.#accept(reply.frame);
+    }
+    this.#pump();
+  }
+
+  /** The server has forgotten us: give it the last link, and the edits made since. */
+  #restore() {
+    const saved = this.#saved;
+    const since = this.#edits.filter(([number]) => number > (saved?.through ?? 0));
+    const edits = since.map(([, edit]) => edit);
+    if (saved) edits.unshift({ op: "open", link: saved.link });
+    this.#edits = edits.map((edit) => [++this.#editCount, edit]);
+    if (saved) this.#saved = { link: saved.link, through: this.#edits[0][0] };
+    this.version++;
+  }
+
+  /** @param {Saved | null} saved */
+  #save(saved) {
+    if (saved && saved.through >= (this.#saved?.through ?? 0)) this.#saved = saved;
+    const url = new URL(location.href);
+    if (!this.#saved || url.searchParams.get(this.#parameter) === this.#saved.link) return;
+    url.searchParams.set(this.#parameter, this.#saved.link);
+    // Setting it through Streamlit would add a history entry for every edit.
+    history.replaceState(history.state, "", url);
+  }
+
+  /** @param {Frame | null} frame */
+  #accept(frame) {
+    if (!frame || frame.version <= this.#shown) return;
+    this.#shown = frame.version;
+    this.#show(frame);
+    this.#save(frame.saved);
+  }
+
+  #request() {
+    return {
+      workspace: this.#workspace,
+      version: this.version,
+      edits: [...this.#edits],
+      transient: this.#transient,
+      desk: { ...this.desk },
+    };
+  }
+
+  #pump() {
+    const socket = this.#socket;
+    if (socket.isIdle && this.#asked < this.version) {
+      this.#asked = this.version;
+      socket.ask(this.#request());
+    }
+    if (this.#isWaiting) return;
+    if (!socket.isBusy && this.#shown < this.version) this.#post();
+    else if (this.#edits.length) this.#timer ||= setTimeout(() => this.#post(), COMMIT_DELAY_MS);
+  }
+
+  #post() {
+    this.#stopWaiting();
+    this.#isWaiting = true;
+    this.#timer = setTimeout(() => this.#post(), RESEND_MS);
+    const drawn = this.#shown >= this.version;
+    this.#send({ ...this.#request(), number: ++this.#messageCount, drawn });
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#isWaiting = false;
+  }
+}

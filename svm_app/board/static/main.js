@@ -1,0 +1,55 @@
+// The component's entry. Its state lives in this module, so it outlasts reruns and page switches.
+
+/** @import {Frame, Reply} from "./types.js" */
+import { Channel } from "./channel.js";
+import { listenToControls } from "./controls.js";
+import { listenForUndo, listenToKeys } from "./keyboard.js";
+import { patch } from "./patch.js";
+import { Plot } from "./plot.js";
+import { listenToPointers } from "./pointer.js";
+import { unpacked } from "./types.js";
+
+const root = Object.assign(document.createElement("div"), { className: "svm-lab" });
+const channel = new Channel(show);
+/** @type {Plot | undefined} */
+let plot;
+
+listenToControls(root, channel);
+listenForUndo(channel);
+
+await Promise.all(
+  ["palette.css", "page.css", "controls.css", "board.css"].map((name) => {
+    const link = document.createElement("link");
+    Object.assign(link, { rel: "stylesheet", href: new URL(name, import.meta.url).href });
+    document.head.append(link);
+    return new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
+  }),
+);
+
+/** @param {Frame} frame */
+function show(frame) {
+  patch(root, [frame.tree]);
+  const board = root.querySelector("[data-testid=board]");
+  if (board instanceof HTMLElement && board !== plot?.element) {
+    plot = new Plot(board, channel, frame);
+    listenToPointers(plot, channel);
+    listenToKeys(plot, channel);
+  }
+  plot?.show(frame);
+}
+
+/**
+ * Streamlit calls this after every run.
+ * @param {object} component
+ * @param {BufferSource} component.data
+ * @param {HTMLElement} component.parentElement
+ * @param {(name: string, value: object) => void} component.setStateValue
+ */
+export function update({ data, parentElement, setStateValue }) {
+  /** @type {Reply} */
+  const reply = unpacked(data);
+  const hasMoved = root.parentElement !== null && root.parentElement !== parentElement;
+  if (root.parentElement !== parentElement) parentElement.append(root);
+  channel.receive(reply, (message) => setStateValue("message", message));
+  if (hasMoved) channel.refresh();
+}

@@ -1,0 +1,57 @@
+/**
+ * What Python and the browser exchange. `workspace.py` is the other side.
+ *
+ * @typedef {[string, Record<string, string>, ...any[]]} Tree tag, attributes, children
+ * @typedef {{op: string} & Record<string, unknown>} Edit
+ * @typedef {[number, number]} Pair
+ * @typedef {[left: number, right: number, bottom: number, top: number]} Box
+ * @typedef {{link: string, through: number}} Saved
+ *
+ * @typedef {object} Desk
+ * @property {number} [width]
+ * @property {number} [height]
+ * @property {string} tool
+ * @property {number} label
+ * @property {number} selected
+ * @property {number} hovered
+ *
+ * @typedef {{color: string, width: number, dash?: string}} Stroke
+ * @typedef {{symbol: string, size: number | number[], color: string, line: Stroke}} Marker
+ *
+ * @typedef {object} Trace
+ * @property {string} name
+ * @property {(number | null)[]} x
+ * @property {(number | null)[]} y
+ * @property {number} opacity
+ * @property {Stroke} [line]
+ * @property {Marker} [marker]
+ * @property {string} [fillcolor]
+ *
+ * @typedef {{data: Trace[], layout: Record<string, any>}} Figure
+ *
+ * @typedef {object} Frame
+ * @property {number} version of the request that it answers
+ * @property {string} scene differs whenever the scene does
+ * @property {Saved | null} saved
+ * @property {Tree} tree
+ * @property {Figure} figure
+ * @property {[number, number, number][]} points
+ * @property {number | null} snap
+ *
+ * @typedef {object} Reply
+ * @property {string} workspace
+ * @property {number} acknowledged
+ * @property {number | null} answers
+ * @property {Saved | null} saved
+ * @property {Frame | null} frame
+ * @property {string} socket
+ * @property {string} parameter
+ */
+
+/**
+ * @param {BufferSource} bytes
+ * @returns {any}
+ */
+export function unpacked(bytes) {
+  return JSON.parse(new TextDecoder().decode(bytes));
+}

@@ -1,0 +1,143 @@
+"""One user's scene and history: the only source of truth.
+
+The browser numbers its edits and repeats each until it is acknowledged. `commit` keeps them;
+`frame` only draws what they lead to. So none is lost or made twice, whichever arrives first.
+"""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from threading import Lock
+from typing import Any
+from weakref import WeakValueDictionary
+
+from svm_app.board.desk import Desk, read_desk
+from svm_app.board.markup import Node
+from svm_app.figures.board import board_figure
+from svm_app.figures.palette import THEMED
+from svm_app.scene.edits import Edit
+from svm_app.scene.history import History
+from svm_app.scene.link import decode, encode
+from svm_app.scene.outcomes import Outcome, Solver
+from svm_app.scene.scene import Layer, Scene, opening_scene
+from svm_engine import SVMError
+
+_MOST_EDITS = 500
+
+
+@dataclass(frozen=True)
+class Request:
+    """`transient` is a gesture that is still going on."""
+
+    version: int = 0
+    edits: tuple[tuple[int, Edit], ...] = ()
+    transient: Edit | None = None
+    desk: Desk = field(default_factory=Desk)
+
+
+def read_request(record: Any) -> Request | None:
+    """None for anything that our own page would not send."""
+    try:
+        edits = tuple((int(number), dict(edit)) for number, edit in record["edits"][:_MOST_EDITS])
+        transient = None if record["transient"] is None else dict(record["transient"])
+        return Request(int(record["version"]), edits, transient, read_desk(record["desk"]))
+    except (LookupError, TypeError, ValueError, OverflowError):
+        return None
+
+
+@dataclass(frozen=True)
+class Showing:
+    """All that a page's layout is drawn from."""
+
+    history: History
+    outcome: Outcome
+    desk: Desk
+    notice: str | None
+    drawn: frozenset[str]
+
+    @property
+    def scene(self) -> Scene:
+        return self.history.scene
+
+
+Layout = Callable[[Showing], Node]
+
+
+@dataclass(frozen=True)
+class _State:
+    history: History
+    notice: str | None = None
+    acknowledged: int = 0
+    is_linked: bool = False
+
+    def after(self, edit: Edit) -> "_State":
+        try:
+            return _State(self.history.after(edit), None, self.acknowledged, is_linked=True)
+        except SVMError as refusal:
+            return replace(self, notice=str(refusal))
+
+    def after_all(self, request: Request) -> "_State":
+        state = self
+        for number, edit in request.edits:
+            if number > state.acknowledged:
+                state = replace(state.after(edit), acknowledged=number)
+        return state
+
+    @property
+    def saved(self) -> dict[str, Any] | None:
+        """The link, and the last edit that it includes. An untouched example needs none."""
+        if not self.is_linked:
+            return None
+        return {"link": encode(self.history.scene), "through": self.acknowledged}
+
+
+class Workspace:
+    def __init__(self, link: str | None, layout: Layout) -> None:
+        self.key = secrets.token_urlsafe(16)
+        self.layout = layout
+        self._solver = Solver()
+        self._lock = Lock()
+        self._state = _State(History(opening_scene()))
+        if link is not None:
+            try:
+                self._state = _State(History(decode(link)), is_linked=True)
+            except SVMError as refusal:
+                self._state = replace(self._state, notice=f"{refusal} Here is the example instead.")
+        WORKSPACES[self.key] = self
+
+    def commit(self, request: Request) -> dict[str, Any]:
+        """Keep the request's edits, and return the receipt."""
+        with self._lock:
+            self._state = state = self._state.after_all(request)
+        return {"workspace": self.key, "acknowledged": state.acknowledged, "saved": state.saved}
+
+    def frame(self, request: Request) -> dict[str, Any]:
+        """Everything that the browser draws, once the request's edits are made."""
+        state = self._state.after_all(request)
+        saved = state.saved if request.transient is None else None
+        if request.transient is not None:
+            state = state.after(request.transient)
+        history, scene, desk = state.history, state.history.scene, request.desk
+        before = None if Layer.GHOST in scene.hidden else history.ghost
+        ghost = None if before is None else self._solver.solve(before)
+        outcome = self._solver.solve(scene.problem)
+        size = (desk.width, desk.height)
+        try:
+            figure = board_figure(scene, outcome, ghost, size, THEMED)
+        except SVMError as overflow:
+            outcome = overflow
+            figure = board_figure(scene, outcome, None, size, THEMED)
+        drawn = frozenset(trace["name"] for trace in figure["data"])
+        return {
+            "version": request.version,
+            "scene": str(hash(scene)),
+            "saved": saved,
+            "tree": self.layout(Showing(history, outcome, desk, state.notice, drawn)),
+            "figure": figure,
+            "points": scene.points,
+            "snap": scene.view.grid_step if scene.snap else None,
+        }
+
+
+# Lets the preview socket find a session's workspace by its secret key, while the session lives.
+WORKSPACES: WeakValueDictionary[str, Workspace] = WeakValueDictionary()

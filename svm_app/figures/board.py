@@ -1,0 +1,170 @@
+"""The board: one scene and its outcome as a Plotly figure."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from scipy.spatial import ConvexHull, QhullError
+
+from svm_app.figures.contours import contours_of
+from svm_app.figures.linear_marks import linear_marks
+from svm_app.figures.palette import AXIS_LINE, AXIS_TEXT, CLASS_NAMES, GRID_LINE, SYMBOLS, Palette
+from svm_app.figures.slack import slack_ends
+from svm_app.figures.traces import Figure, Trace, area, label, line, markers, separate_segments
+from svm_app.scene.outcomes import Outcome
+from svm_app.scene.scene import Layer, Scene
+from svm_app.scene.view import View
+from svm_engine import Linear, Model, Multiplier, NotSeparable, Position
+from svm_engine.arrays import Floats
+
+
+def board_figure(
+    scene: Scene, outcome: Outcome, ghost: Outcome | None, size: tuple[int, int], palette: Palette
+) -> Figure:
+    window = scene.view.filling(*size)
+    X, y = scene.problem.table[:, :2], scene.problem.table[:, 2]
+    dot = float(np.clip((size[0] * size[1] / max(1, len(y))) ** 0.5 / 5, 5, 12).round())
+    positions = np.zeros(len(y))
+    traces: list[Trace] = []
+    notes = _stack_counts(X, palette)
+    if isinstance(outcome, Model):
+        layers = _solution(outcome, ghost, window, dot, palette)
+        traces += [trace for layer, trace in layers if layer not in scene.hidden]
+        if Layer.VIOLATORS not in scene.hidden:
+            positions = outcome.positions.astype(np.float64)
+        if outcome.w is not None and not outcome.is_flat and Layer.VECTOR not in scene.hidden:
+            boundary = contours_of(outcome, window).boundary
+            notes += linear_marks(outcome.w, boundary, X, window, window.width / size[0], palette)
+    elif isinstance(outcome, NotSeparable):
+        if isinstance(scene.problem.kernel, Linear):
+            traces += _hulls(X, y, palette)
+        traces += _proof(X, outcome, dot, palette)
+    traces += _points(X, y, positions, dot, palette)
+    return {
+        "data": [trace for trace in traces if len(trace["x"])],
+        "layout": _layout(window, scene.view.grid_step, size, notes),
+    }
+
+
+def _solution(
+    model: Model, ghost: Outcome | None, window: View, dot: float, palette: Palette
+) -> Iterator[tuple[Layer, Trace]]:
+    contours = contours_of(model, window)
+    for side, name in CLASS_NAMES.items():
+        yield Layer.REGIONS, area(f"region {name}", contours.regions[side], palette.of(side), 0.13)
+    yield Layer.MARGINS, area("band", contours.band, palette.paper, 0.55)
+    if isinstance(ghost, Model):
+        before = contours_of(ghost, window).boundary
+        yield Layer.GHOST, line("ghost", before, palette.muted, 2, "dot", 0.6)
+    for side, name in CLASS_NAMES.items():
+        colour = palette.of(side)
+        yield Layer.MARGINS, line(f"margin {name}", contours.margins[side], colour, 1.8, "dash")
+        starts, ends = slack_ends(model, window, side)
+        reaches = ~np.isnan(ends[:, 0])
+        segments = separate_segments(starts[reaches], ends[reaches])
+        yield Layer.SLACK, line(f"slack {name}", segments, colour, dot / 7, opacity=0.8)
+        halos = markers(
+            f"halo {name}", starts[~reaches], "circle", 3.3 * dot, fill=colour, opacity=0.2
+        )
+        yield Layer.SLACK, halos
+    yield Layer.BOUNDARY, line("boundary", contours.boundary, palette.ink, 2.6)
+
+    # The area that a ring adds to the smallest ring is proportional to α.
+    sizes = (dot * np.sqrt(1.55**2 + (2.6**2 - 1.55**2) * model.alpha / model.alpha.max())).round(1)
+    capped, free = (model.multipliers == state for state in (Multiplier.AT_C, Multiplier.FREE))
+    discs = markers(
+        "at C", model.X[capped], "circle", sizes[capped], fill=palette.ink, opacity=0.16
+    )
+    rings = markers(
+        "free", model.X[free], "circle", sizes[free], outline=palette.ink, width=dot / 6
+    )
+    yield Layer.SUPPORT, discs
+    yield Layer.SUPPORT, rings
+
+
+def _points(
+    X: Floats, y: Floats, positions: Floats, dot: float, palette: Palette
+) -> Iterator[Trace]:
+    for side, name in CLASS_NAMES.items():
+        colour, symbol = palette.of(side), SYMBOLS[side]
+        size = dot if symbol == "circle" else 0.9 * dot
+        hollow = (y == side) & (positions == Position.INSIDE)
+        solid = (y == side) & ~hollow
+        yield markers(
+            f"class {name}", X[solid], symbol, size, fill=colour, outline=palette.paper, width=1
+        )
+        yield markers(
+            f"class {name} inside",
+            X[hollow],
+            symbol,
+            size - 2,
+            fill=palette.paper,
+            outline=colour,
+            width=dot / 5.5,
+        )
+    wrong = X[positions == Position.MISCLASSIFIED]
+    yield markers("misclassified", wrong, "x-thin", 1.05 * dot, outline=palette.ink, width=dot / 7)
+
+
+def _stack_counts(X: Floats, palette: Palette) -> list[dict[str, Any]]:
+    """Points at one spot look like a single point, so say how many there are."""
+    spots, counts = np.unique(X[:, 0] + 1j * X[:, 1], return_counts=True)
+    stacks = [(spot, count) for spot, count in zip(spots, counts, strict=True) if count > 1]
+    if len(stacks) > 60 or len(X) > 300:
+        return []
+    return [
+        label("stack", np.array([at.real, at.imag]), f"×{count}", palette.ink, xshift=22, yshift=13)
+        for at, count in stacks
+    ]
+
+
+def _hulls(X: Floats, y: Floats, palette: Palette) -> Iterator[Trace]:
+    for side, name in CLASS_NAMES.items():
+        corners = np.unique(X[y == side], axis=0)
+        try:
+            corners = corners[ConvexHull(corners - corners[0]).vertices]
+        except QhullError:
+            corners = corners[[0, -1]]  # the points are in a line, and sorted along it
+        outline = np.vstack((corners, corners[:1]))
+        yield area(f"hull {name}", outline, palette.of(side), 0.16)
+        yield line(f"hull edge {name}", outline, palette.of(side), 1.8)
+
+
+def _proof(X: Floats, refusal: NotSeparable, dot: float, palette: Palette) -> Iterator[Trace]:
+    witnesses, common = X[refusal.proof.weights > 0], refusal.proof.point
+    yield markers("witnesses", witnesses, "diamond", 2.2 * dot, outline=palette.ink, width=1.4)
+    if common is not None:
+        spokes = separate_segments(witnesses, np.broadcast_to(common, witnesses.shape))
+        yield line("spokes", spokes, palette.ink, 1.4, "dot")
+        yield markers("common point", common[None], "diamond", 11, fill=palette.ink)
+
+
+def _layout(
+    window: View, step: float, size: tuple[int, int], notes: list[dict[str, Any]]
+) -> dict[str, Any]:
+    axis = {
+        "tick0": 0,
+        "dtick": step,
+        "ticklabelposition": "inside",
+        "ticklabelstandoff": 3,
+        "gridcolor": GRID_LINE,
+        "zerolinecolor": AXIS_LINE,
+        "exponentformat": "power",
+    }
+    corner = {"xref": "paper", "yref": "paper", "showarrow": False, "font": {"size": 15}}
+    titles = [
+        {"text": "x₁", "x": 1, "y": 0, "xshift": -6, "yshift": 20, **corner},
+        {"text": "x₂", "x": 0, "y": 1, "xshift": 30, "yshift": -4, **corner},
+    ]
+    return {
+        "width": size[0],
+        "height": size[1],
+        "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
+        "xaxis": {"range": [window.left, window.right], **axis},
+        "yaxis": {"range": [window.bottom, window.top], **axis},
+        "font": {"color": AXIS_TEXT, "size": 12, "family": "Source Sans, sans-serif"},
+        "paper_bgcolor": "rgba(0,0,0,0)",
+        "plot_bgcolor": "rgba(0,0,0,0)",
+        "showlegend": False,
+        "annotations": titles + notes,
+    }

@@ -1,0 +1,41 @@
+"""Where each violator's slack segment ends: at the nearest point of its own margin."""
+
+import numpy as np
+
+from svm_app.figures.contours import contours_of, nearest_on, segments_of
+from svm_app.scene.view import View, around
+from svm_engine import Model
+from svm_engine.arrays import Floats
+
+
+def _distance_to_edge(window: View, points: Floats) -> Floats:
+    """Positive inside the window."""
+    low, high = (window.left, window.bottom), (window.right, window.top)
+    return np.minimum(points - low, high - points).min(axis=1)
+
+
+def slack_ends(model: Model, window: View, label: int) -> tuple[Floats, Floats]:
+    """The violators of one class and their segments' ends; NaN where the margin is nowhere near."""
+    violates = (model.y == label) & (model.slack > 0)
+    points = model.X[violates]
+    ends = np.full_like(points, np.nan)
+    if model.is_flat or not len(points):
+        return points, ends
+    if model.w is not None:
+        return points, points + np.outer(label * model.slack[violates], model.w) / (
+            model.w @ model.w
+        )
+
+    segments = segments_of(contours_of(model, window).margins[label])
+    if len(segments):
+        ends = nearest_on(segments, points)
+    if not (np.linalg.norm(ends - points, axis=1) <= _distance_to_edge(window, points)).all():
+        # A closer part of the curve may be out of sight.
+        low, high = model.X.min(axis=0), model.X.max(axis=0)
+        side = max(2 * float((high - low).max()), min(window.width, window.height))
+        surroundings = around(*((low + high) / 2).tolist(), width=side, height=side)
+        beyond = segments_of(contours_of(model, surroundings).margins[label])
+        beyond = beyond[_distance_to_edge(window, beyond.mean(axis=1)) < 0]
+        if len(beyond):
+            ends = nearest_on(np.concatenate((segments, beyond)), points)
+    return points, ends

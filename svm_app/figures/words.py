@@ -1,0 +1,86 @@
+"""What a solution means, in plain words."""
+
+import numpy as np
+
+from svm_app.figures.numbers import counted, shown, shown_beside
+from svm_engine import Model, Multiplier, Position
+
+_PLACES = {
+    Position.OUTSIDE: "outside the band",
+    Position.ON_MARGIN: "on the margin",
+    Position.INSIDE: "inside the band",
+    Position.MISCLASSIFIED: "misclassified",
+}
+_ROLES = {
+    Multiplier.ZERO: "not a support vector",
+    Multiplier.FREE: "free support vector",
+    Multiplier.AT_C: "support vector at C",
+}
+
+
+def point_standing(model: Model, row: int) -> str:
+    on_boundary = abs(model.margins[row]) <= model.tolerance
+    place = "on the boundary" if on_boundary else _PLACES[Position(model.positions[row])]
+    return f"{place}, {_ROLES[Multiplier(model.multipliers[row])]}"
+
+
+def point_numbers(model: Model, row: int) -> list[str]:
+    margin = float(model.margins[row])
+    return [
+        f"α = {shown(model.alpha[row])}",
+        f"y·f = {shown_beside(margin, 1 if margin > 0.5 else 0, model.tolerance)}",
+        f"ξ = {shown_beside(model.slack[row], 1, model.tolerance)}",
+    ]
+
+
+def summary(model: Model) -> str:
+    """One sentence on what is going on."""
+    if model.is_flat:
+        verdict = {
+            1: "every point is called +1",
+            -1: "every point is called −1",
+            0: "no point gets a class",
+        }
+        guess = int(model.predict(model.X[:1])[0])
+        return f"No boundary beats none at all: w = 0, f is constant, and {verdict[guess]}."
+    n, support = len(model.y), len(model.support)
+    wrong = int(np.count_nonzero(model.positions == Position.MISCLASSIFIED))
+    violators = int(np.count_nonzero(model.slack))
+    if not violators:
+        reason = "" if model.C is None else "No point needs slack, so this is the hard margin: "
+        text = f"{support} of the {n} points hold the band in place, and no point is inside it."
+        return reason + text
+    cost = (
+        f"{counted(violators, 'point')} {'falls' if violators == 1 else 'fall'} short of the margin"
+    )
+    outcome = f"{wrong} on the wrong side" if wrong else "none on the wrong side"
+    if support == n:
+        return f"{cost} ({outcome}), and every point is a support vector."
+    return f"{cost} ({outcome}); only the {support} support vectors shape the boundary."
+
+
+def remarks(model: Model, plus_b: bool) -> list[str]:
+    """The awkward cases that this solution is an instance of."""
+    found = []
+    if model.is_local:
+        found.append(
+            "Local solution: the Gram matrix is indefinite, so a better KKT point may exist."
+        )
+    low, high = sorted(-b if plus_b else b for b in model.b_interval)
+    if low < high:
+        ends = (
+            f"{shown(low, zero_below=model.tolerance)} to {shown(high, zero_below=model.tolerance)}"
+        )
+        found.append(
+            f"No support vector is free: any b from {ends} is optimal, and the middle is used."
+        )
+    if not model.alpha_is_unique:
+        found.append("Many α give this same f; the one of least norm is shown.")
+    idle = np.count_nonzero((model.positions == Position.ON_MARGIN) & (model.alpha == 0))
+    if idle and not model.is_flat:
+        found.append(
+            f"{counted(int(idle), 'point')} on the margin {'has' if idle == 1 else 'have'} α = 0."
+        )
+    if not model.is_flat and (np.abs(model.margins) <= model.tolerance).any():
+        found.append("A point exactly on the boundary gets no class, and counts as an error.")
+    return found

@@ -1,0 +1,1 @@
+"""The controls and readouts that pages are assembled from."""

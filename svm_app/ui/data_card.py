@@ -1,0 +1,108 @@
+"""Pick a data set by its thumbnail, or type the points into a table."""
+
+from svm_app.board.assets import asset_path
+from svm_app.board.markup import Node, el
+from svm_app.board.workspace import Showing
+from svm_app.figures.numbers import exact, shown
+from svm_app.scene.datasets import DATA_SETS
+from svm_app.scene.scene import RECIPE, Recipe
+from svm_app.ui.widgets import (
+    button,
+    card,
+    class_choice,
+    icon,
+    icon_button,
+    number_box,
+    segmented,
+    slider,
+)
+from svm_engine import Model
+
+_ROWS_A_PAGE = 8
+
+
+def data_card(showing: Showing) -> Node:
+    on_table = showing.desk.tab == "table"
+    tabs = segmented(
+        "Data view",
+        button("Sets", aria_pressed=not on_table, data_desk={"tab": "sets"}),
+        button("Table", aria_pressed=on_table, data_desk={"tab": "table"}),
+    )
+    content = _table(showing) if on_table else _gallery(showing.scene.recipe)
+    return card("Data", *content, aside=tabs)
+
+
+def _gallery(recipe: Recipe) -> list[Node]:
+    thumbnails = [
+        button(
+            el("img", src=f"{asset_path()}/{name}.svg", alt=""),
+            data_set.title,
+            title=data_set.about,
+            aria_pressed=name == recipe.name,
+            data_edit={"op": "data", "name": name},
+        )
+        for name, data_set in DATA_SETS.items()
+    ]
+    gallery = el("div.gallery", *thumbnails, role="group", aria_label="Data sets")
+    if DATA_SETS[recipe.name].fixed:
+        return [
+            gallery,
+            el("p.note", f"Small enough to solve by hand. {DATA_SETS[recipe.name].about}"),
+        ]
+    return [
+        gallery,
+        *(slider("recipe", name, record, getattr(recipe, name)) for name, record in RECIPE.items()),
+    ]
+
+
+def _table(showing: Showing) -> list[Node]:
+    n, desk = len(showing.scene.points), showing.desk
+    last_page = max(0, n - 1) // _ROWS_A_PAGE
+    page = min(max(desk.page, 0), last_page)
+    rows = range(page * _ROWS_A_PAGE, min(n, (page + 1) * _ROWS_A_PAGE))
+    head = el("tr", *(el("th", name) for name in ("#", "x₁", "x₂", "y", "α", "")))
+    new_point = el(
+        "form.new-point",
+        number_box("New x₁", None, name="x", placeholder="x₁"),
+        number_box("New x₂", None, name="y", placeholder="x₂"),
+        class_choice(
+            desk.label, aria_label="Change the new point's class", data_desk={"label": -desk.label}
+        ),
+        el("button", icon("add"), "Add", type="submit", aria_label="Add this point"),
+        data_edit={"op": "add_typed", "label": desk.label},
+        data_desk={"page": n // _ROWS_A_PAGE},
+    )
+    pager = el(
+        "div.row",
+        icon_button(
+            "chevron_left", "Previous rows", disabled=page == 0, data_desk={"page": page - 1}
+        ),
+        el("span.note", f"{rows.start + 1}–{rows.stop} of {n}" if n else "No points yet"),
+        icon_button(
+            "chevron_right", "Next rows", disabled=page == last_page, data_desk={"page": page + 1}
+        ),
+    )
+    body = el("tbody", *(_row(showing, row) for row in rows))
+    return [new_point, el("table.points", el("thead", head), body), pager]
+
+
+def _row(showing: Showing, row: int) -> Node:
+    x1, x2, label = showing.scene.points[row]
+    which = {"index": row, "at": [x1, x2]}
+    boxes = [
+        number_box(
+            f"{name} of point {row + 1}",
+            exact(value),
+            data_edit={"op": "retype", "index": row, "axis": axis},
+        )
+        for axis, (name, value) in enumerate((("x₁", x1), ("x₂", x2)))
+    ]
+    model = showing.outcome
+    cells = [
+        button(str(row + 1), aria_label=f"Select point {row + 1}", data_desk={"selected": row}),
+        *boxes,
+        class_choice(label, aria_label=f"Flip point {row + 1}", data_edit={"op": "flip", **which}),
+        shown(model.alpha[row], 3) if isinstance(model, Model) else "",
+        icon_button("close", f"Delete point {row + 1}", data_edit={"op": "remove", **which}),
+    ]
+    return el("tr", *(el("td", cell) for cell in cells), aria_selected=row == showing.desk.selected)

@@ -1,0 +1,62 @@
+"""The legend, whose entries switch the board's layers on and off."""
+
+from svm_app.board.markup import Node, el
+from svm_app.board.workspace import Showing
+from svm_app.scene.scene import Layer
+from svm_app.ui.widgets import button, card, class_mark
+from svm_engine import Linear, NotSeparable
+
+# Layer, swatch, name, and the longer explanation.
+_ENTRIES = [
+    (Layer.BOUNDARY, "boundary", "Boundary f = 0", "Where the predicted class changes."),
+    (Layer.MARGINS, "margins", "Margins f = ±1", "The edges of the band."),
+    (Layer.SUPPORT, "free", "Free support", "0 < α < C. The ring's area grows with α."),
+    (Layer.SUPPORT, "capped", "Support at C", "α = C, the most that a point can push."),
+    (Layer.VIOLATORS, "inside", "Inside the band", "On the right side, with 0 < ξ ≤ 1."),
+    (Layer.VIOLATORS, "wrong", "Misclassified", "On the wrong side, with ξ > 1."),
+    (Layer.SLACK, "slack", "Slack ξ", "From a violator to the nearest point of its own margin."),
+    (Layer.SLACK, "halo", "Slack, no margin", "A violator whose margin is nowhere to be found."),
+    (Layer.REGIONS, "regions", "Class regions", "The class that f predicts."),
+    (Layer.GHOST, "ghost", "Before last edit", "The previous boundary."),
+    (Layer.VECTOR, "vector", "w and width", "w is perpendicular to the boundary."),
+]
+
+
+def _swatch(name: str) -> Node:
+    return el(f"span.swatch.{name}", aria_hidden=True)
+
+
+def legend_card(showing: Showing) -> Node:
+    scene = showing.scene
+    entries = [el("span", class_mark(1), "Class +1"), el("span", class_mark(-1), "Class −1")]
+    if isinstance(showing.outcome, NotSeparable):
+        for trace, swatch, name in (
+            ("hull +1", "regions", "Convex hulls"),
+            ("common point", "common", "In both hulls"),
+            ("witnesses", "witness", "Points in the proof"),
+        ):
+            if trace in showing.drawn:
+                entries.append(el("span", _swatch(swatch), name))
+        return card("Legend", el("div.entries", *entries))
+    absent = set()
+    if scene.is_hard:
+        absent |= {"capped", "inside", "wrong", "slack"}
+    if not showing.drawn & {"halo +1", "halo −1"}:
+        absent.add("halo")
+    if not isinstance(scene.problem.kernel, Linear):
+        absent.add("vector")
+    entries += [
+        button(
+            _swatch(swatch),
+            name,
+            title=meaning,
+            aria_pressed=layer not in scene.hidden,
+            data_edit={"op": "layer", "name": layer},
+        )
+        for layer, swatch, name, meaning in _ENTRIES
+        if swatch not in absent
+    ]
+    sizes = el("p.note", "A ring's area grows with α.")
+    return card(
+        "Legend", el("div.entries", *entries), sizes, aside=el("span.note", "Click to hide or show")
+    )

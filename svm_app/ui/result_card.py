@@ -1,0 +1,75 @@
+"""The classifier with its numbers, and the four headline readouts."""
+
+import numpy as np
+
+from svm_app.board.markup import Node, el
+from svm_app.board.workspace import Showing
+from svm_app.figures.numbers import shown, signed
+from svm_app.ui.widgets import card, choices
+from svm_engine import Model, Multiplier, Position
+
+_MOST_TERMS = 4
+
+
+def result_card(showing: Showing) -> Node:
+    model, plus_b = showing.outcome, showing.scene.plus_b
+    signs = {"minus": "w·x − b", "plus": "w·x + b"}
+    switch = choices("Sign of b", "sign", signs, "plus" if plus_b else "minus")
+    if not isinstance(model, Model):
+        return card("Result", el("p.note", "There is no solution to show."), aside=switch)
+    return card("Result", _classifier(model, plus_b), _readouts(model), aside=switch)
+
+
+def _classifier(model: Model, plus_b: bool) -> Node:
+    constant = signed(-model.b, model.tolerance)
+    b = f"b = {shown(-model.b if plus_b else model.b, zero_below=model.tolerance)}"
+    support = model.support
+    if model.w is not None:
+        dust = 1e-12 * float(np.abs(model.w).max())
+        first, second = (shown(part, zero_below=dust) for part in model.w)
+        terms = [f"{first} x₁", f"{signed(model.w[1], dust)} x₂"]
+        detail = f"w = ({first}, {second}),  {b}"
+    elif len(support) <= _MOST_TERMS:
+        weights = (model.alpha * model.y)[support]
+        terms = [
+            f"{signed(weight) if place else shown(weight)} k(#{row + 1}, x)"
+            for place, (weight, row) in enumerate(zip(weights, support, strict=True))
+        ]
+        detail = f"#i is point i,  {b}"
+    else:
+        terms = ["Σ αᵢ yᵢ k(xᵢ, x)"]
+        detail = f"{len(support)} terms (α is in the table),  {b}"
+    pieces = [piece for term in (*terms, constant) for piece in (" ", el("span", term))]
+    return el("p.formula", "f(x) =", *pieces, el("small", detail), data_testid="classifier")
+
+
+def _readouts(model: Model) -> Node:
+    n, width = len(model.y), model.margin_width
+    states = np.bincount(model.multipliers, minlength=len(Multiplier))
+    places = np.bincount(model.positions, minlength=len(Position))
+    inside, wrong = places[Position.INSIDE], places[Position.MISCLASSIFIED]
+    if width is None:
+        width_text, where = "none", "no feature space"
+    elif np.isinf(width):
+        width_text, where = "∞", "because w = 0"
+    else:
+        width_text = shown(width)
+        where = "2/‖w‖" if model.w is not None else "2/‖w‖ in feature space"
+    kinds = f"{states[Multiplier.FREE]} free, {states[Multiplier.AT_C]} at C"
+    rows = [
+        ("Margin width", width_text, where),
+        ("Support vectors", str(len(model.support)), "with α > 0" if model.C is None else kinds),
+        ("Violations", str(inside + wrong), f"{inside} inside, {wrong} misclassified"),
+        (
+            "Training error",
+            f"{shown(100 * model.training_error, 3)}%",
+            f"{len(model.errors)} of {n} points",
+        ),
+    ]
+    return el(
+        "dl.readouts",
+        *(
+            el("div", el("dt", name), el("dd", value, data_readout=name), el("dd.note", note))
+            for name, value, note in rows
+        ),
+    )

@@ -1,0 +1,159 @@
+"""The board with its toolbar above and its explanation below."""
+
+from svm_app.board.markup import Node, el
+from svm_app.board.workspace import Showing
+from svm_app.figures.numbers import exact
+from svm_app.figures.palette import CLASS_NAMES
+from svm_app.figures.words import point_numbers, point_standing, remarks, summary
+from svm_app.ui.widgets import button, class_choice, class_mark, icon, icon_button, segmented
+from svm_engine import Model, NeedsBothClasses
+
+_TOOLS = {
+    "add": (
+        "add_circle",
+        "Click to add a {} point (Shift-click: the other class). Drag a point to move it.",
+    ),
+    "spray": ("grain", "Drag across the board to spray {} points."),
+    "flip": ("swap_horiz", "Click a point to flip its class."),
+    "erase": ("ink_eraser", "Click a point to delete it."),
+}
+_KEYS = (
+    "Arrows move · Enter adds · N and P select a point · F flips · Delete removes · "
+    "Esc lets go · 1 and 2 pick a class"
+)
+
+
+def stage(showing: Showing) -> Node:
+    board = el(
+        "div.board",
+        data_testid="board",
+        data_painted="",
+        tabindex=0,
+        role="application",
+        aria_label=f"Board. {_KEYS}",
+    )
+    plot = el("div.plot", board, _tooltip(showing), _notice(showing))
+    return el("div.stage", _toolbar(showing), _prompt(showing), plot, _explanation(showing))
+
+
+def _toolbar(showing: Showing) -> Node:
+    desk, history = showing.desk, showing.history
+    placing = "spray" if desk.tool == "spray" else "add"
+    classes = [
+        class_choice(
+            label, aria_pressed=desk.label == label, data_desk={"label": label, "tool": placing}
+        )
+        for label in CLASS_NAMES
+    ]
+    tools = [
+        button(
+            icon(symbol),
+            el("span.wide", tool.title()),
+            aria_label=tool.title(),
+            aria_pressed=desk.tool == tool,
+            data_desk={"tool": tool},
+        )
+        for tool, (symbol, _) in _TOOLS.items()
+    ]
+    snap = {"op": "toggle", "name": "snap"}
+    return el(
+        "div.toolbar",
+        segmented("Class to add", *classes),
+        segmented("Tool", *tools),
+        el(
+            "div.group",
+            icon_button(
+                "grid_4x4", "Snap to grid", aria_pressed=showing.scene.snap, data_edit=snap
+            ),
+            icon_button("zoom_out", "Zoom out", "−", data_edit={"op": "zoom", "factor": 0.8}),
+            icon_button("zoom_in", "Zoom in", "+", data_edit={"op": "zoom", "factor": 1.25}),
+            icon_button("fit_screen", "Fit to data", "0", data_edit={"op": "fit"}),
+        ),
+        el(
+            "div.group",
+            icon_button(
+                "undo", "Undo", "Ctrl+Z", disabled=not history.past, data_edit={"op": "undo"}
+            ),
+            icon_button(
+                "redo", "Redo", "Ctrl+Y", disabled=not history.future, data_edit={"op": "redo"}
+            ),
+            icon_button(
+                "delete", "Clear", disabled=not showing.scene.points, data_edit={"op": "clear"}
+            ),
+        ),
+    )
+
+
+def _description(showing: Showing, row: int) -> tuple[str, str, str]:
+    """A point's name, its standing and its numbers."""
+    x1, x2, _ = showing.scene.points[row]
+    name = f"#{row + 1} ({exact(x1)}, {exact(x2)})".replace("-", "−")
+    if not isinstance(showing.outcome, Model):
+        return name, "", ""
+    return (
+        name,
+        point_standing(showing.outcome, row),
+        ",  ".join(point_numbers(showing.outcome, row)),
+    )
+
+
+def _prompt(showing: Showing) -> Node:
+    """What to do next, or the selected point with what can be done to it."""
+    desk, points = showing.desk, showing.scene.points
+    if not 0 <= desk.selected < len(points):
+        hint = _TOOLS[desk.tool][1].format(CLASS_NAMES[desk.label])
+        return el("div.prompt", el("span.hint", hint), el("span.keys", _KEYS))
+    name, standing, numbers = _description(showing, desk.selected)
+    which = {"index": desk.selected, "at": points[desk.selected][:2]}
+    return el(
+        "div.prompt.selection",
+        el(
+            "span",
+            class_mark(points[desk.selected][2]),
+            f" {name}  {numbers}",
+            title=standing,
+            aria_live="polite",
+        ),
+        button("Flip class", data_edit={"op": "flip", **which}),
+        button("Delete", data_edit={"op": "remove", **which}),
+        data_testid="selection",
+    )
+
+
+def _tooltip(showing: Showing) -> Node:
+    row, points = showing.desk.hovered, showing.scene.points
+    if not 0 <= row < len(points):
+        return el("div.tooltip", hidden="")
+    name, standing, numbers = _description(showing, row)
+    x, y, label = points[row]
+    window = showing.scene.view.filling(showing.desk.width, showing.desk.height)
+    across, down = 100 * (x - window.left) / window.width, 100 * (window.top - y) / window.height
+    lift = "22px" if down < 25 else "calc(-100% - 22px)"
+    return el(
+        "div.tooltip",
+        el("b", class_mark(label), f" {name}"),
+        el("span", numbers),
+        el("span.note", standing),
+        role="tooltip",
+        style=f"left:{across:.2f}%;top:{down:.2f}%;translate:{-across:.0f}% {lift}",
+    )
+
+
+def _notice(showing: Showing) -> Node | None:
+    if showing.notice is None:
+        return None
+    dismiss = icon_button("close", "Dismiss", data_edit={"op": "dismiss"})
+    return el("div.notice", el("span", showing.notice), dismiss, role="alert")
+
+
+def _explanation(showing: Showing) -> Node:
+    outcome, scene = showing.outcome, showing.scene
+    if isinstance(outcome, Model):
+        notes = " ".join(remarks(outcome, scene.plus_b))
+        text = el("p", summary(outcome), el("span.note", notes) if notes else None)
+        return el("div.explanation", text, data_testid="explanation")
+    text = el("p", outcome.cause, el("span.note", outcome.remedy))
+    if isinstance(outcome, NeedsBothClasses):
+        return el("div.explanation", text, data_testid="explanation")
+    offer = button("Use a soft margin", data_edit={"op": "soften"}) if scene.is_hard else None
+    return el("div.explanation.refusal", text, offer, data_testid="explanation", role="status")

@@ -1,0 +1,85 @@
+"""Small controls. Each is drawn from the scene and holds no value of its own."""
+
+from typing import Any
+
+from svm_app.board.markup import Child, Node, el
+from svm_app.figures.palette import CLASS_NAMES, SYMBOLS
+from svm_app.scene.entry import slider_position, slider_range
+from svm_engine import Parameter
+
+
+def icon(name: str) -> Node:
+    """A symbol from the icon font that Streamlit ships."""
+    return el("span.icon", name, aria_hidden=True, translate="no")
+
+
+def class_mark(label: int) -> Node:
+    return el(f"span.mark.{SYMBOLS[label]}", aria_hidden=True)
+
+
+def class_choice(label: int, **attributes: Any) -> Node:
+    name = CLASS_NAMES[label]
+    return button(class_mark(label), name, **{"aria_label": f"Class {name}", **attributes})
+
+
+def button(*content: Child, disabled: bool = False, **attributes: Any) -> Node:
+    # aria-disabled, unlike disabled, keeps the keyboard focus and a click that outruns the frame.
+    return el("button", *content, type="button", aria_disabled=disabled or None, **attributes)
+
+
+def icon_button(symbol: str, name: str, keys: str = "", **attributes: Any) -> Node:
+    title = f"{name} ({keys})" if keys else name
+    return button(icon(symbol), aria_label=name, title=title, **attributes)
+
+
+def segmented(name: str, *buttons: Node) -> Node:
+    return el("div.segmented", *buttons, role="group", aria_label=name)
+
+
+def choices(name: str, op: str, options: dict[str, str], chosen: str) -> Node:
+    return segmented(
+        name,
+        *(
+            button(text, aria_pressed=key == chosen, data_edit={"op": op, "name": key})
+            for key, text in options.items()
+        ),
+    )
+
+
+def number_box(name: str, value: str | None, **attributes: Any) -> Node:
+    return el(
+        "input.number",
+        type="text",
+        value=value,
+        aria_label=name,
+        autocomplete="off",
+        spellcheck=False,
+        **attributes,
+    )
+
+
+def slider(op: str, name: str, record: Parameter, value: float) -> Node:
+    """Re-solves while it moves; the box beside it takes any valid value."""
+    low, high, step = slider_range(record)
+    edit = {"op": op, "name": name}
+    text = str(value) if record.whole else f"{value:.4g}"
+    track = el(
+        "input",
+        type="range",
+        min=low,
+        max=high,
+        step=step,
+        value=slider_position(record, value),
+        aria_label=f"{record.symbol} slider",
+        aria_valuetext=text,
+        data_edit=edit,
+    )
+    box = number_box(record.symbol, text, data_edit=edit)
+    return el(
+        "div.slider", el("span", record.symbol), track, box, title=record.meaning, data_key=name
+    )
+
+
+def card(name: str, *content: Child, aside: Child = None) -> Node:
+    header = el("header", el("h2", name), aside)
+    return el(f"section.card.{name.lower()}", header, *content, aria_label=name)
