@@ -51,7 +51,7 @@ class Dual:
 
     @property
     def is_hard(self) -> bool:
-        return self.C == np.inf
+        return np.inf == self.C
 
     def check_time(self) -> None:
         if time.monotonic() > self._deadline:

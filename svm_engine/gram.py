@@ -124,7 +124,7 @@ class FeatureGram(Gram):
 
     def factor(self, error: float) -> tuple[Floats, Floats]:
         n, n_features = self.features.shape
-        thin = self.features if n_features <= n else np.linalg.qr(self.features.T, mode="r").T
+        thin = self.features if n_features <= n else np.linalg.qr(self.features.T).R.T
         return thin, np.zeros(n)
 
     def span(self, points: Ints) -> Floats:

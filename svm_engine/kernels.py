@@ -137,7 +137,7 @@ class Laplace(_Radial):
 class Hyperbolic(_Smooth):
     """k(x, z) = tanh(x·z + offset)"""
 
-    offset: float = parameter(-1.0, _TANH_OFFSET)
+    offset: float = parameter(-3.0, _TANH_OFFSET)
 
     def matrix(self, A: Floats, B: Floats) -> Floats:
         return np.tanh(A @ B.T + self.offset)
@@ -153,8 +153,8 @@ class Hyperbolic(_Smooth):
 class Sigmoid(_Smooth):
     """k(x, z) = tanh(scale x·z + offset)"""
 
-    scale: float = parameter(0.1, _SCALE)
-    offset: float = parameter(-1.0, _TANH_OFFSET)
+    scale: float = parameter(0.25, _SCALE)
+    offset: float = parameter(-2.0, _TANH_OFFSET)
 
     def matrix(self, A: Floats, B: Floats) -> Floats:
         return np.tanh(self.scale * (A @ B.T) + self.offset)

@@ -21,7 +21,7 @@ class Parameter:
 
     def checked(self, name: str, value: object) -> float:
         """Return `value` as a plain number, or say why it will not do."""
-        if isinstance(value, Real) and not isinstance(value, bool) and abs(value) < 1e300:
+        if isinstance(value, Real) and not isinstance(value, bool) and -1e300 < value < 1e300:
             number = float(value)
             in_range = self.least <= number <= self.most and (number > 0 or not self.positive)
             if in_range and (number.is_integer() or not self.whole):

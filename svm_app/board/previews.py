@@ -1,4 +1,4 @@
-"""The preview socket: frames without a Streamlit rerun. It can read a workspace, never change it."""
+"""The preview socket: frames without a Streamlit rerun. It reads a workspace, never changes it."""
 
 from contextlib import suppress
 from typing import Any

@@ -4,6 +4,7 @@ The browser numbers its edits and repeats each until it is acknowledged. `commit
 `frame` only draws what they lead to. So none is lost or made twice, whichever arrives first.
 """
 
+import logging
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -15,9 +16,10 @@ from svm_app.board.desk import Desk, read_desk
 from svm_app.board.markup import Node
 from svm_app.figures.board import board_figure
 from svm_app.figures.palette import THEMED
+from svm_app.figures.traces import Figure
 from svm_app.scene.edits import Edit
 from svm_app.scene.history import History
-from svm_app.scene.link import decode, encode
+from svm_app.scene.link import decode, encode, fingerprint
 from svm_app.scene.outcomes import Outcome, Solver
 from svm_app.scene.scene import Layer, Scene, opening_scene
 from svm_engine import SVMError
@@ -118,25 +120,35 @@ class Workspace:
         if request.transient is not None:
             state = state.after(request.transient)
         history, scene, desk = state.history, state.history.scene, request.desk
-        before = None if Layer.GHOST in scene.hidden else history.ghost
-        ghost = None if before is None else self._solver.solve(before)
-        outcome = self._solver.solve(scene.problem)
-        size = (desk.width, desk.height)
-        try:
-            figure = board_figure(scene, outcome, ghost, size, THEMED)
-        except SVMError as overflow:
-            outcome = overflow
-            figure = board_figure(scene, outcome, None, size, THEMED)
+        outcome, figure = self._picture(history, (desk.width, desk.height))
         drawn = frozenset(trace["name"] for trace in figure["data"])
         return {
             "version": request.version,
-            "scene": str(hash(scene)),
+            "scene": fingerprint(scene),
             "saved": saved,
             "tree": self.layout(Showing(history, outcome, desk, state.notice, drawn)),
             "figure": figure,
             "points": scene.points,
             "snap": scene.view.grid_step if scene.snap else None,
         }
+
+    def _picture(self, history: History, size: tuple[int, int]) -> tuple[Outcome, Figure]:
+        scene = history.scene
+        before = None if Layer.GHOST in scene.hidden else history.ghost
+        try:
+            ghost = None if before is None else self._solver.solve(before)
+            outcome = self._solver.solve(scene.problem)
+            return outcome, board_figure(scene, outcome, ghost, size, THEMED)
+        except SVMError as overflow:
+            outcome = overflow
+        except Exception:
+            # Left to Streamlit, this would take the board away, and Undo with it.
+            logging.getLogger(__name__).exception("Could not draw scene %s", encode(scene))
+            outcome = SVMError(
+                "A fault in SVM Lab kept this scene from being drawn. Your points are safe.",
+                "Undo the last edit, and send this page's link to the maintainers.",
+            )
+        return outcome, board_figure(scene, outcome, None, size, THEMED)
 
 
 # Lets the preview socket find a session's workspace by its secret key, while the session lives.

@@ -147,6 +147,7 @@ def _layout(
         "dtick": step,
         "ticklabelposition": "inside",
         "ticklabelstandoff": 3,
+        "tickfont": {"color": AXIS_TEXT},
         "gridcolor": GRID_LINE,
         "zerolinecolor": AXIS_LINE,
         "exponentformat": "power",

@@ -12,13 +12,16 @@ from svm_engine.arrays import Floats
 
 NOTHING = np.empty((0, 2))
 _LINES_ACROSS = 150
+# Past this many, keep one for each half step: the rest are within two pixels of a line.
+_MOST_ANCHORS = 150
 
 
 def _grid_lines(low: float, high: float, step: float, anchors: Floats) -> Floats:
-    """Even lines, plus lines through the anchors that are at least a third of a step apart."""
+    """Even lines, shifted and added to so that they pass through the anchors."""
     even = np.linspace(low, high, max(2, round((high - low) / step) + 1))
     anchors = anchors[(anchors > low) & (anchors < high)]
-    anchors = anchors[np.unique(np.round(3 * (anchors - low) / step), return_index=True)[1]]
+    if len(anchors) > _MOST_ANCHORS:
+        anchors = anchors[np.unique(np.round(2 * (anchors - low) / step), return_index=True)[1]]
     replaced = np.round((anchors - low) / (even[1] - even[0])).astype(np.intp)
     return np.union1d(
         np.delete(even, replaced[(replaced > 0) & (replaced < len(even) - 1)]), anchors

@@ -11,7 +11,49 @@ from svm_app.figures.traces import arrow, label
 from svm_app.scene.view import View
 from svm_engine.arrays import Floats
 
-_LETTER_WIDTH = 7.5
+# In pixels.
+_LETTER_WIDTH, _LETTER_HEIGHT = 7.5, 18
+_ENOUGH_ROOM = 40
+_AXIS_LABELS = 20
+
+
+class _Placer:
+    """Tries each arrow at many spots on the boundary, and remembers what it has covered."""
+
+    def __init__(
+        self, w: Floats, boundary: Floats, points: Floats, window: View, pixel: float
+    ) -> None:
+        self.normal = w / np.linalg.norm(w)
+        self.along = np.array([-self.normal[1], self.normal[0]])
+        self.spots = np.linspace(boundary[0], boundary[-1], 33)[1:-1]
+        self.covered, self.window, self.pixel = points, window, pixel
+
+    def place(
+        self, text: str, start: float, end: float, anchors: list[tuple[float, Floats]]
+    ) -> tuple[Floats, Floats, Floats]:
+        """The tail, head and text centre of an arrow from `start` to `end` across the boundary.
+
+        An anchor is a distance across, and the direction in which the text stands off from there.
+        """
+        pixel, window = self.pixel, self.window
+        half = np.array([_LETTER_WIDTH * len(text), _LETTER_HEIGHT]) * pixel / 2
+        shaft = np.outer(np.linspace(start, end, 5), self.normal)
+        letters = np.outer([-1, 1, -0.5, 0.5, 0], (half[0], 0))
+        shapes = []
+        for across, heading in anchors:
+            clearance = np.min((half + 7 * pixel) / np.maximum(np.abs(heading), 1e-9))
+            if abs(heading @ self.normal) < 0.5:
+                clearance = np.abs(heading) @ half + 4 * pixel
+            centre = across * self.normal + clearance * heading
+            shapes.append(self.spots[:, None] + np.vstack((shaft, centre + letters)))
+        choices = np.concatenate(shapes)
+        room = cdist(choices.reshape(-1, 2), self.covered).reshape(len(choices), -1).min(axis=1)
+        inset = window.depth_of(choices) / pixel - _AXIS_LABELS
+        # The text must be in sight; a wide band's arrow may run off the board.
+        score = np.minimum(room / pixel, _ENOUGH_ROOM) + 9 * np.minimum(inset[:, 5:].min(axis=1), 0)
+        best = choices[np.argmax(score + np.clip(inset.min(axis=1), -20, 0))]
+        self.covered = np.vstack((self.covered, best))
+        return best[0], best[4], best[-1]
 
 
 def linear_marks(
@@ -20,50 +62,22 @@ def linear_marks(
     if not len(boundary):
         return []
     norm = float(np.linalg.norm(w))
-    normal = w / norm
-    along = np.array([-normal[1], normal[0]])
-    spots = np.linspace(boundary[0], boundary[-1], 31)[2:-2]
-    taken = [points]
-
-    def place(name: str, text: str, start: float, end: float, offsets: list[Floats]) -> Any:
-        """An arrow across the boundary from `start` to `end`, with its text at the best offset."""
-        half = np.array([_LETTER_WIDTH * len(text) / 2, 9]) * pixel
-        outlines = []
-        for offset in offsets:
-            heading = offset[1] * along if offset[1] else normal
-            centre = offset[0] * normal + heading * (np.abs(heading) @ half + 7 * pixel)
-            shaft = np.outer(np.linspace(start, end, 5), normal)
-            outline = np.vstack((shaft, centre + np.outer([-1, 1, -0.5, 0.5, 0], half * [1, 0])))
-            outlines.append(spots[:, None] + outline)
-        choices = np.concatenate(outlines)
-        room = cdist(choices.reshape(-1, 2), np.vstack(taken)).min(axis=1).reshape(len(choices), -1)
-        inset = np.minimum(
-            choices - (window.left, window.bottom), (window.right, window.top) - choices
-        )
-        inset = inset.min(axis=2) - 24 * pixel
-        # Only the text must be in sight: a wide band's arrow may run off the board.
-        score = (
-            np.minimum(room.min(axis=1), 45 * pixel) + np.minimum(inset[:, 5:].min(axis=1), 0) * 9
-        )
-        best = choices[np.argmax(score + np.clip(inset.min(axis=1), -20 * pixel, 0))]
-        taken.append(best)
-        heads = "end+start" if start else "end"
-        return [
-            arrow(name, best[0], best[4], palette.ink, heads),
-            label(f"{name} label", best[-1], text, palette.ink),
-        ]
-
-    half_width = 1 / norm
-    if half_width > 28 * pixel:
-        beside = [
-            np.array([min(half_width / 2, 60 * pixel) * side, turn])
-            for side in (1, -1)
-            for turn in (1, -1)
-        ]
+    placer = _Placer(w, boundary, points, window, pixel)
+    if 1 / norm > 110 * pixel:
+        anchors = [(60 * pixel * side, turn * placer.along) for side in (1, -1) for turn in (1, -1)]
     else:
-        beside = [np.array([half_width, 0])]
-    marks = place("width", f"2/‖w‖ = {shown(2 / norm)}", -half_width, half_width, beside)
+        anchors = [(side / norm, side * placer.normal) for side in (1, -1)]
+    text = f"2/‖w‖ = {shown(2 / norm)}"
+    tail, head, centre = placer.place(text, -1 / norm, 1 / norm, anchors)
+    marks = [
+        arrow("width", tail, head, palette.ink, "end+start"),
+        label("width label", centre, text, palette.ink),
+    ]
     to_scale = 24 * pixel <= norm <= 0.4 * min(window.width, window.height)
-    length = norm if to_scale else 70 * pixel
-    text = "w" if to_scale else "w (not to scale)"
-    return marks + place("w", text, 0, length, [np.array([length, 0])])
+    length, text = (norm, "w") if to_scale else (70 * pixel, "w (not to scale)")
+    tail, head, centre = placer.place(text, 0, length, [(length, placer.normal)])
+    return [
+        *marks,
+        arrow("w", tail, head, palette.ink),
+        label("w label", centre, text, palette.ink),
+    ]

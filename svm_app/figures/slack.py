@@ -4,14 +4,8 @@ import numpy as np
 
 from svm_app.figures.contours import contours_of, nearest_on, segments_of
 from svm_app.scene.view import View, around
-from svm_engine import Model
+from svm_engine import Model, Multiplier
 from svm_engine.arrays import Floats
-
-
-def _distance_to_edge(window: View, points: Floats) -> Floats:
-    """Positive inside the window."""
-    low, high = (window.left, window.bottom), (window.right, window.top)
-    return np.minimum(points - low, high - points).min(axis=1)
 
 
 def slack_ends(model: Model, window: View, label: int) -> tuple[Floats, Floats]:
@@ -26,16 +20,20 @@ def slack_ends(model: Model, window: View, label: int) -> tuple[Floats, Floats]:
             model.w @ model.w
         )
 
-    segments = segments_of(contours_of(model, window).margins[label])
+    # A free support vector is on the margin even where that is a lone peak between grid lines.
+    free = model.X[(model.y == label) & (model.multipliers == Multiplier.FREE)]
+    curve = segments_of(contours_of(model, window).margins[label])
+    segments = np.concatenate((curve, np.stack((free, free), axis=1)))
     if len(segments):
         ends = nearest_on(segments, points)
-    if not (np.linalg.norm(ends - points, axis=1) <= _distance_to_edge(window, points)).all():
+    if not (np.linalg.norm(ends - points, axis=1) <= window.depth_of(points)).all():
         # A closer part of the curve may be out of sight.
         low, high = model.X.min(axis=0), model.X.max(axis=0)
         side = max(2 * float((high - low).max()), min(window.width, window.height))
-        surroundings = around(*((low + high) / 2).tolist(), width=side, height=side)
+        x, y = ((low + high) / 2).tolist()
+        surroundings = around(x, y, side, side)
         beyond = segments_of(contours_of(model, surroundings).margins[label])
-        beyond = beyond[_distance_to_edge(window, beyond.mean(axis=1)) < 0]
+        beyond = beyond[window.depth_of(beyond.mean(axis=1)) < 0]
         if len(beyond):
             ends = nearest_on(np.concatenate((segments, beyond)), points)
     return points, ends

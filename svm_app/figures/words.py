@@ -3,6 +3,7 @@
 import numpy as np
 
 from svm_app.figures.numbers import counted, shown, shown_beside
+from svm_app.figures.palette import CLASS_NAMES
 from svm_engine import Model, Multiplier, Position
 
 _PLACES = {
@@ -36,27 +37,22 @@ def point_numbers(model: Model, row: int) -> list[str]:
 def summary(model: Model) -> str:
     """One sentence on what is going on."""
     if model.is_flat:
-        verdict = {
-            1: "every point is called +1",
-            -1: "every point is called −1",
-            0: "no point gets a class",
-        }
         guess = int(model.predict(model.X[:1])[0])
-        return f"No boundary beats none at all: w = 0, f is constant, and {verdict[guess]}."
+        verdict = (
+            f"every point is called {CLASS_NAMES[guess]}" if guess else "no point gets a class"
+        )
+        return f"Any boundary would cost more than it saves: w = 0, f is constant, and {verdict}."
     n, support = len(model.y), len(model.support)
-    wrong = int(np.count_nonzero(model.positions == Position.MISCLASSIFIED))
+    holders = "every point holds" if support == n else f"{support} of the {n} points hold"
     violators = int(np.count_nonzero(model.slack))
-    if not violators:
-        reason = "" if model.C is None else "No point needs slack, so this is the hard margin: "
-        text = f"{support} of the {n} points hold the band in place, and no point is inside it."
-        return reason + text
-    cost = (
-        f"{counted(violators, 'point')} {'falls' if violators == 1 else 'fall'} short of the margin"
-    )
-    outcome = f"{wrong} on the wrong side" if wrong else "none on the wrong side"
-    if support == n:
-        return f"{cost} ({outcome}), and every point is a support vector."
-    return f"{cost} ({outcome}); only the {support} support vectors shape the boundary."
+    if violators:
+        wrong = int(np.count_nonzero(model.positions == Position.MISCLASSIFIED))
+        verb = "needs" if violators == 1 else "need"
+        cost = f"{counted(violators, 'point')} {verb} slack ({wrong or 'none'} on the wrong side)"
+        return f"{cost}, and {holders} the band in place."
+    if model.C is None or model.is_local:
+        return f"No point is inside the band, and {holders} it in place."
+    return f"No point needs slack, so this is the hard margin: {holders} it in place."
 
 
 def remarks(model: Model, plus_b: bool) -> list[str]:

@@ -19,6 +19,16 @@ _MOST_BYTES = 500_000
 
 
 def encode(scene: Scene) -> str:
+    packed = base64.urlsafe_b64encode(zlib.compress(_json_of(scene)))
+    return f"{VERSION}.{packed.decode().rstrip('=')}"
+
+
+def fingerprint(scene: Scene) -> int:
+    """Tells scenes apart. `hash` would not: it is the same for −1 and −2."""
+    return zlib.crc32(_json_of(scene))
+
+
+def _json_of(scene: Scene) -> bytes:
     record = {
         "x1": [point[0] for point in scene.points],
         "x2": [point[1] for point in scene.points],
@@ -35,8 +45,7 @@ def encode(scene: Scene) -> str:
         "plus_b": scene.plus_b,
         "snap": scene.snap,
     }
-    packed = base64.urlsafe_b64encode(zlib.compress(orjson.dumps(record)))
-    return f"{VERSION}.{packed.decode().rstrip('=')}"
+    return orjson.dumps(record)
 
 
 def decode(link: str) -> Scene:

@@ -91,7 +91,7 @@ class Scene:
     kernel: Kernel = field(default_factory=Gaussian)
     kernel_is_hard: bool = False
     held: str = "lam"
-    penalty: float = 0.005
+    penalty: float = 0.01
     view: View = field(default_factory=View)
     recipe: Recipe = field(default_factory=Recipe)
     hidden: frozenset[Layer] = frozenset()
@@ -139,5 +139,5 @@ def checked_point(x: object, y: object, label: object) -> Point:
 
 def opening_scene() -> Scene:
     """An example with every kind of point: outside, on the margin, inside and misclassified."""
-    recipe = Recipe("overlapping", size=40, seed=3)
-    return Scene(points=recipe.points(), recipe=recipe, penalty=0.02)
+    recipe = Recipe("overlapping", size=40, seed=31)
+    return Scene(points=recipe.points(), recipe=recipe)

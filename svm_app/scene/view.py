@@ -4,8 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from svm_app.scene.datasets import Point
 from svm_engine import InvalidInput
+from svm_engine.arrays import Floats
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,11 @@ class View:
         power = math.floor(math.log10(least))
         steps = (float(f"{digit}e{power}") for digit in (1, 2, 5, 10))
         return next(step for step in steps if step >= least)
+
+    def depth_of(self, points: Floats) -> Floats:
+        """Each point's distance in from the nearest edge; negative outside."""
+        low, high = (self.left, self.bottom), (self.right, self.top)
+        return np.minimum(points - low, high - points).min(axis=-1)
 
     def union(self, other: "View") -> "View":
         return View(

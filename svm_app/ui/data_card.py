@@ -1,7 +1,7 @@
 """Pick a data set by its thumbnail, or type the points into a table."""
 
 from svm_app.board.assets import asset_path
-from svm_app.board.markup import Node, el
+from svm_app.board.markup import Child, Node, el
 from svm_app.board.workspace import Showing
 from svm_app.figures.numbers import exact, shown
 from svm_app.scene.datasets import DATA_SETS
@@ -98,7 +98,7 @@ def _row(showing: Showing, row: int) -> Node:
         for axis, (name, value) in enumerate((("x₁", x1), ("x₂", x2)))
     ]
     model = showing.outcome
-    cells = [
+    cells: list[Child] = [
         button(str(row + 1), aria_label=f"Select point {row + 1}", data_desk={"selected": row}),
         *boxes,
         class_choice(label, aria_label=f"Flip point {row + 1}", data_edit={"op": "flip", **which}),

@@ -15,7 +15,7 @@ _ENTRIES = [
     (Layer.VIOLATORS, "inside", "Inside the band", "On the right side, with 0 < ξ ≤ 1."),
     (Layer.VIOLATORS, "wrong", "Misclassified", "On the wrong side, with ξ > 1."),
     (Layer.SLACK, "slack", "Slack ξ", "From a violator to the nearest point of its own margin."),
-    (Layer.SLACK, "halo", "Slack, no margin", "A violator whose margin is nowhere to be found."),
+    (Layer.SLACK, "halo", "Slack (halo)", "A violator whose margin is nowhere to be found."),
     (Layer.REGIONS, "regions", "Class regions", "The class that f predicts."),
     (Layer.GHOST, "ghost", "Before last edit", "The previous boundary."),
     (Layer.VECTOR, "vector", "w and width", "w is perpendicular to the boundary."),
@@ -33,7 +33,7 @@ def legend_card(showing: Showing) -> Node:
         for trace, swatch, name in (
             ("hull +1", "regions", "Convex hulls"),
             ("common point", "common", "In both hulls"),
-            ("witnesses", "witness", "Points in the proof"),
+            ("witnesses", "witness", "Proof points"),
         ):
             if trace in showing.drawn:
                 entries.append(el("span", _swatch(swatch), name))

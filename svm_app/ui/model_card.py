@@ -41,8 +41,8 @@ _FORMULAS: dict[str, tuple[list[Child], str]] = {
         "",
     ),
     "spline": (
-        ["Π [1 + xz + |xz| m − (|x| + |z|) m²/2 + m³/3]"],
-        "One factor for each coordinate; m = min(|x|, |z|) if xz > 0, else 0",
+        ["Π [1 + xz + |xz| m", el("br"), "− (|x| + |z|) m²/2 + m³/3]"],
+        "a factor for each coordinate, with\nm = min(|x|, |z|) if xz > 0, else 0",
     ),
 }
 

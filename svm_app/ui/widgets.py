@@ -46,7 +46,7 @@ def choices(name: str, op: str, options: dict[str, str], chosen: str) -> Node:
     )
 
 
-def number_box(name: str, value: str | None, **attributes: Any) -> Node:
+def number_box(name: str, value: str | None, /, **attributes: Any) -> Node:
     return el(
         "input.number",
         type="text",

@@ -51,7 +51,8 @@ export function listenToKeys(plot, channel) {
     if (count) channel.arrange({ selected: (from + step + count) % count });
   };
   /** @param {string} op */
-  const onSelection = (op) => hasSelection() && channel.commit({ op, index: channel.desk.selected });
+  const onSelection = (op) =>
+    hasSelection() && channel.commit({ op, index: channel.desk.selected });
   /** @param {number} factor */
   const zoom = (factor) => () => channel.commit({ op: "zoom", factor });
   /** @param {KeyboardEvent} event */
@@ -83,7 +84,8 @@ export function listenToKeys(plot, channel) {
 
   element.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    if (event.ctrlKey || event.metaKey || event.altKey || !(key in ARROWS || key in actions)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || !(key in ARROWS || key in actions))
+      return;
     event.preventDefault();
     if (key in ARROWS) return arrow(ARROWS[key], event);
     finish();

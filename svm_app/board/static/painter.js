@@ -10,7 +10,8 @@ const DASHES = { dash: "7 6", dot: "1 5" };
 const SHAPES = {
   circle: (r) => `m${-r},0a${r},${r} 0 1,0 ${2 * r},0a${r},${r} 0 1,0 ${-2 * r},0z`,
   square: (r) => `m${-r},${-r}h${2 * r}v${2 * r}h${-2 * r}z`,
-  diamond: (r) => `m${-1.3 * r},0l${1.3 * r},${-1.3 * r} ${1.3 * r},${1.3 * r} ${-1.3 * r},${1.3 * r}z`,
+  diamond: (r) =>
+    `m${-1.3 * r},0l${1.3 * r},${-1.3 * r} ${1.3 * r},${1.3 * r} ${-1.3 * r},${1.3 * r}z`,
   "x-thin": (r) => `m${-r},${-r}l${2 * r},${2 * r}m0,${-2 * r}l${-2 * r},${2 * r}`,
 };
 
@@ -41,7 +42,8 @@ function painted({ name, x, y, opacity, line, marker, fillcolor }, toPixels) {
     if (across === null || up === null) continue;
     const starts = marker || i === 0 || x[i - 1] === null;
     d += (starts ? "M" : "L") + spelled(toPixels(across, up));
-    if (marker) d += SHAPES[marker.symbol]((Array.isArray(marker.size) ? marker.size[i] : marker.size) / 2);
+    if (marker)
+      d += SHAPES[marker.symbol]((Array.isArray(marker.size) ? marker.size[i] : marker.size) / 2);
   }
   let style = `fill:${fillcolor};fill-rule:evenodd`;
   if (line) style = `fill:none;${stroke(line)}`;

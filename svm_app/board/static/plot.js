@@ -32,7 +32,7 @@ export class Plot {
   #traces = document.createElementNS(SVG, "svg");
   #drawnAxes = "";
   #axesRequest = 0;
-  #countedScene = "";
+  #countedScene = -1;
   #channel;
 
   /**
@@ -89,7 +89,10 @@ export class Plot {
 
   /** @returns {Box} */
   get #visible() {
-    const [[left, top], [right, bottom]] = [this.toPlane([0, 0]), this.toPlane([this.width, this.height])];
+    const [[left, top], [right, bottom]] = [
+      this.toPlane([0, 0]),
+      this.toPlane([this.width, this.height]),
+    ];
     return [left, right, bottom, top];
   }
 

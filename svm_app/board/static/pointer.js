@@ -160,7 +160,8 @@ export function listenToPointers(plot, channel) {
     if (!pressed.delete(event.pointerId)) return;
     drag?.end();
     plot.keepView();
-    if (start && event.type === "pointerup") click(plot, channel, start, event.shiftKey, reachOf(event));
+    if (start && event.type === "pointerup")
+      click(plot, channel, start, event.shiftKey, reachOf(event));
     [start, drag] = [null, null];
   };
   element.addEventListener("pointerup", release);

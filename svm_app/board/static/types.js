@@ -31,7 +31,7 @@
  *
  * @typedef {object} Frame
  * @property {number} version of the request that it answers
- * @property {string} scene differs whenever the scene does
+ * @property {number} scene differs whenever the scene does
  * @property {Saved | null} saved
  * @property {Tree} tree
  * @property {Figure} figure

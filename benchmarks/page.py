@@ -1,0 +1,103 @@
+"""The page in Chromium: click to redraw against the usual Streamlit way, and redraws in a drag."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+from playwright.sync_api import Browser, Page
+
+from svm_app.scene.link import encode
+from svm_app.scene.scene import Mode, Recipe, Scene
+from svm_engine import Gaussian, Kernel, Laplace, Linear
+from tests.harness import Server, chromium, streamlit_run
+
+_CLICKS = 15
+_DRAG_SECONDS = 3
+_USUAL_POINTS = ".scatterlayer .trace:last-child .point"
+
+
+def _opened(browser: Browser, url: str, ready: str) -> Page:
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
+    page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
+    page.goto(url)
+    page.wait_for_selector(ready, state="attached")
+    page.wait_for_timeout(3000)
+    return page
+
+
+def _lab(browser: Browser, url: str, n: int, kernel: Kernel) -> Page:
+    scene = Scene(points=Recipe("moons", size=n).points(), mode=Mode.KERNEL, kernel=kernel)
+    return _opened(browser, f"{url}?scene={encode(scene)}", "[data-points]")
+
+
+def _click_time(page: Page, area: str, points: str, share: list[float]) -> float | None:
+    """None if the click added no point, as when it lands on one that is there."""
+    box = page.locator(area).bounding_box()
+    assert box
+    page.mouse.move(box["x"] + share[0] * box["width"], box["y"] + share[1] * box["height"])
+    page.wait_for_timeout(400)
+    page.evaluate("selector => timeNextClick(selector)", points)
+    page.mouse.down()
+    page.mouse.up()
+    return page.evaluate("lap")
+
+
+def _drag_rate(page: Page, x: float, y: float, reach: tuple[float, float]) -> float:
+    board = page.get_by_test_id("board")
+    page.mouse.move(x, y)
+    page.mouse.down()
+    first, started = int(board.get_attribute("data-frame") or 0), time.perf_counter()
+    while (elapsed := time.perf_counter() - started) < _DRAG_SECONDS:
+        page.mouse.move(
+            x + reach[0] * np.sin(3 * elapsed), y + reach[1] * (1 - np.cos(3 * elapsed))
+        )
+    frames = int(board.get_attribute("data-frame") or 0) - first
+    page.mouse.up()
+    return frames / elapsed
+
+
+def _drag_rates(page: Page) -> tuple[float, float]:
+    board, slider = (
+        page.get_by_test_id("board").bounding_box(),
+        page.get_by_label("λ slider").bounding_box(),
+    )
+    assert board
+    assert slider
+    outline = page.locator('[data-trace="class +1"]').get_attribute("d") or ""
+    x, y = map(float, outline[1:].split("m")[0].split(","))
+    point = _drag_rate(page, board["x"] + x, board["y"] + y, (70, -45))
+    middle = slider["x"] + slider["width"] / 2, slider["y"] + slider["height"] / 2
+    return point, _drag_rate(page, *middle, (60, 0))
+
+
+def report() -> Iterator[str]:
+    ours, usual = (
+        Server(streamlit_run("app.py")),
+        Server(streamlit_run("benchmarks/usual_app.py", "--runner.postScriptGC=true")),
+    )
+    with ours, usual, chromium() as browser:
+        lab, baseline = (
+            _lab(browser, ours.url, 100, Gaussian()),
+            _opened(browser, usual.url, _USUAL_POINTS),
+        )
+        laps = [
+            (
+                _click_time(lab, "[data-testid=board]", "", share),
+                _click_time(baseline, ".nsewdrag", _USUAL_POINTS, share),
+            )
+            for share in np.random.default_rng(0).uniform(0.15, 0.85, (_CLICKS, 2)).tolist()
+        ]
+        fast, slow = (median(filter(None, times)) for times in zip(*laps, strict=True))
+        lab.close()
+        baseline.close()
+        yield "| Click to redraw | SVM Lab, ms | usual way, ms | ratio |\n|---|---|---|---|"
+        yield f"| Gaussian, n = 100 | {fast:.0f} | {slow:.0f} | {slow / fast:.0f}× |"
+        yield "\n| Redraws a second | dragging a point | dragging λ |\n|---|---|---|"
+        for kernel in (Linear(), Gaussian(), Laplace()):
+            for n in (100, 1000):
+                page = _lab(browser, ours.url, n, kernel)
+                point, penalty = _drag_rates(page)
+                page.close()
+                yield f"| {kernel.name}, n = {n:,} | {point:.0f} | {penalty:.0f} |"

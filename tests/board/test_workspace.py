@@ -1,0 +1,103 @@
+import random
+
+import pytest
+
+from svm_app.board import workspace as module
+from svm_app.board.desk import Desk
+from svm_app.board.previews import packed
+from svm_app.board.workspace import Request, Workspace, read_request
+from svm_app.scene.datasets import DATA_SETS
+from svm_app.scene.link import decode
+from svm_app.ui.data_card import data_card
+from svm_app.ui.legend_card import legend_card
+from svm_app.ui.model_card import model_card
+from svm_app.ui.result_card import result_card
+from svm_app.ui.stage import stage
+from svm_engine import KERNELS
+
+ADD = {"op": "add", "to": [1, 2], "pixel": 0.01, "label": 1}
+
+
+def layout(showing):
+    parts = (stage, data_card, legend_card, result_card)
+    return [model_card(showing.scene), *(part(showing) for part in parts)]
+
+
+def test_a_repeated_edit_is_made_once_and_a_preview_keeps_nothing():
+    workspace = Workspace(None, layout)
+    request = Request(edits=((1, ADD), (2, ADD)), transient=ADD)
+    assert len(workspace.frame(request)["points"]) == 43
+    assert len(workspace.frame(Request())["points"]) == 40
+    workspace.commit(Request(edits=((1, ADD),)))
+    workspace.commit(request)
+    assert len(decode(workspace.commit(request)["saved"]["link"]).points) == 42
+
+
+def test_a_refused_edit_leaves_the_scene_and_lets_later_edits_through():
+    workspace, bad = Workspace(None, layout), {"op": "penalty", "name": "C", "text": "much"}
+    assert "“much” is not a number" in str(workspace.frame(Request(edits=((1, bad),)))["tree"])
+    assert len(workspace.frame(Request(edits=((1, bad), (2, ADD))))["points"]) == 41
+
+
+def test_a_fault_of_ours_keeps_the_points_on_screen(monkeypatch):
+    monkeypatch.setattr(module.Solver, "solve", lambda *_: 1 / 0)
+    frame = Workspace(None, layout).frame(Request())
+    assert "Your points are safe" in str(frame["tree"])
+    assert sum(len(trace["x"]) for trace in frame["figure"]["data"]) == 40
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"edits": 3},
+        {"edits": [[1]]},
+        {"desk": {"width": 0}},
+        {"desk": {"tool": []}},
+        {"version": "x"},
+    ],
+)
+def test_a_malformed_request_is_ignored(change):
+    sound = {"version": 1, "edits": [], "transient": None, "desk": {}}
+    assert read_request(sound) == Request(version=1)
+    assert read_request(sound | change) is None
+
+
+def random_edit(rng, scene):
+    number = rng.choice(["0", "1", "2", "-3", "0.5", "50", "1e-9", "1e9", "1e30", "x"])
+    spot = [rng.randint(-3, 3), rng.randint(-3, 3)]
+    index = rng.randrange(len(scene.points) or 1)
+    return rng.choice(
+        [
+            ADD | {"to": spot, "label": rng.choice([1, -1])},
+            {"op": "move", "index": index, "to": spot, "pixel": 0.01},
+            {"op": rng.choice(["flip", "remove"]), "index": index},
+            {"op": "retype", "index": index, "axis": rng.randrange(2), "text": number},
+            {"op": "data", "name": rng.choice(list(DATA_SETS))},
+            {"op": "mode", "name": rng.choice(["hard", "soft", "kernel", "kernel"])},
+            {"op": "kernel", "text": rng.choice(list(KERNELS))},
+            {
+                "op": "parameter",
+                "name": rng.choice([*scene.kernel.parameters(), "?"]),
+                "text": number,
+            },
+            {"op": "penalty", "name": rng.choice(["lam", "C"]), "text": number},
+            {"op": "toggle", "name": rng.choice(["snap", "kernel_is_hard"])},
+            {"op": "zoom", "factor": rng.choice([0.5, 2, 1e-4, 1e4])},
+            {"op": rng.choice(["undo", "redo", "fit", "clear"])},
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_random_walk_never_meets_a_fault_or_a_nan(seed):
+    rng, workspace = random.Random(seed), Workspace(None, layout)
+    scene = decode(workspace.commit(Request(edits=((1, ADD),)))["saved"]["link"])
+    for number in range(2, 100):
+        desk = Desk(selected=rng.randrange(9), hovered=0, tab=rng.choice(["sets", "table"]))
+        request = Request(edits=((number, random_edit(rng, scene)),), desk=desk)
+        scene = decode(workspace.commit(request)["saved"]["link"])
+        frame = workspace.frame(request)
+        words = packed(frame["tree"]).decode()
+        assert "A fault in" not in words
+        assert not {"nan", "inf"} & set(words.replace('"', " ").replace(",", " ").split())
+        assert b"null" not in packed(frame["figure"]["layout"])

@@ -1,0 +1,19 @@
+"""The playground twice over, to follow a scene from page to page."""
+
+import runpy
+
+import streamlit as st
+
+from svm_app.server import lifespan, routes
+
+
+def playground():
+    runpy.run_path("pages/playground.py")
+
+
+def main():
+    pages = [st.Page(playground, title=name, url_path=name) for name in ("first", "second")]
+    st.navigation(pages, position="top").run()
+
+
+app = st.App(main, routes=routes(), lifespan=lifespan)

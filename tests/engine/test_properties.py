@@ -1,0 +1,125 @@
+"""Seeded random problems, checked without the engine's own verification."""
+
+import itertools
+
+import numpy as np
+import pytest
+from pytest import approx
+from scipy.optimize import linprog
+from sklearn.datasets import make_moons
+from sklearn.svm import SVC
+
+from svm_app.scene.datasets import DATA_SETS
+from svm_engine import KERNELS, LAMBDA, Hyperbolic, Linear, NotSeparable, Polynomial, Sigmoid, fit
+
+MERCER = [kind for kind in KERNELS.values() if kind().is_mercer(2)]
+
+
+def random_problem(seed, n_features=2):
+    """Even seeds give whole numbers: duplicates, ties and collinear points."""
+    rng = np.random.default_rng(seed)
+    shape = (rng.choice([3, 6, 15, 60]), n_features)
+    X = rng.normal(size=shape).round(2) if seed % 2 else rng.integers(-2, 3, shape).astype(float)
+    y = np.where(X[:, 0] + rng.choice([0, 1, 5]) * rng.normal(size=len(X)) > 0, 1, -1)
+    y[:2] = 1, -1
+    return X, y, float(rng.choice([0.01, 0.25, 1, 100]))
+
+
+def assert_kkt(model, X, y):
+    alpha, C = model.alpha, model.C or np.inf
+    margins = y * (model.kernel(X, X) @ (alpha * y) - model.b)
+    assert 0 <= alpha.min() <= alpha.max() <= C
+    assert abs(alpha @ y) <= 1e-9 * alpha.sum()
+    assert (margins[alpha < C] >= 1 - 1e-6).all()
+    assert (margins[alpha > 0] <= 1 + 1e-6).all()
+    assert model.margins == approx(margins, abs=1e-6)
+
+
+@pytest.mark.parametrize("kind", KERNELS.values())
+def test_every_model_meets_kkt_whatever_the_order_classes_or_start(kind):
+    for seed in range(30):
+        X, y, C = random_problem(seed, n_features=[2, 2, 1, 2, 4][seed % 5])
+        model = fit(X, y, kind(), C=C)
+        assert_kkt(model, X, y)
+        order = np.random.default_rng(seed).permutation(len(y))
+        assert fit(X[order], y[order], kind(), C=C).alpha.tolist() == model.alpha[order].tolist()
+        earlier = fit(np.vstack((X[0] + 0.5, X[1:])), y, kind(), C=1.5 * C)
+        for other in (fit(X, y, kind(), C=C, start=earlier), fit(X, -y, kind(), C=C)):
+            assert other.alpha == approx(model.alpha, abs=1e-6 * C)
+            assert other.margins == approx(model.margins, abs=1e-6)
+
+
+@pytest.mark.parametrize("n", [80, 700])
+@pytest.mark.parametrize("kind", MERCER)
+def test_agrees_with_libsvm(kind, n):
+    X, labels = make_moons(n, noise=0.3, random_state=n)
+    y, kernel = 2 * labels - 1, kind()
+    oracle = SVC(kernel="precomputed", C=2, tol=1e-7).fit(kernel(X, X), y)
+    model = fit(X, y, kernel, C=2)
+    assert_kkt(model, X, y)
+    assert model.decision_function(X) == approx(oracle.decision_function(kernel(X, X)), abs=5e-3)
+
+
+@pytest.mark.parametrize("kernel", [Linear(), Polynomial(3, 0.02, 1)])
+def test_more_features_than_points(kernel):
+    X = np.random.default_rng(0).normal(size=(25, 400))
+    y = np.array([1, -1] * 12 + [1])
+    assert_kkt(fit(X, y, kernel), X, y)
+
+
+def test_separability_agrees_with_a_linear_programme():
+    verdicts = set()
+    for seed in range(150):
+        X, y, _ = random_problem(seed)
+        rows = -y[:, None] * np.column_stack((X, np.ones(len(y))))
+        separable = linprog(np.zeros(3), rows, -np.ones(len(y)), bounds=(None, None)).success
+        verdicts.add(separable)
+        if separable:
+            assert_kkt(fit(X, y), X, y)
+            continue
+        with pytest.raises(NotSeparable) as refusal:
+            fit(X, y)
+        proof = refusal.value.proof
+        for label in (1, -1):
+            weights = proof.weights[y == label]
+            assert weights.min() >= 0
+            assert weights.sum() == approx(1)
+            assert weights @ X[y == label] == approx(proof.point, abs=1e-9)
+    assert verdicts == {True, False}
+
+
+def test_alpha_has_least_norm_and_says_whether_it_is_unique():
+    verdicts = set()
+    for seed in range(0, 200, 2):
+        X, y, C = random_problem(seed)
+        model = fit(X, y, C=C)
+        share = model.alpha / C
+        same_f = (np.column_stack((X, np.ones(len(y)))) * y[:, None]).T
+        on_margin = abs(model.margins - 1) < 1e-9
+        bounds = np.where(on_margin[:, None], [0, 1], share[:, None])
+        probe = np.random.default_rng(seed).normal(size=len(y))
+        least, low, high = (
+            linprog(cost, A_eq=same_f, b_eq=same_f @ share, bounds=bounds).fun
+            for cost in (share, probe, -probe)
+        )
+        assert least == approx(share @ share, abs=1e-7)
+        assert model.alpha_is_unique == (abs(low + high) < 1e-7)
+        verdicts.add(model.alpha_is_unique)
+    assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize("kind", KERNELS.values())
+def test_both_ends_of_every_slider_give_a_model(kind):
+    records = kind.parameters()
+    for ends in itertools.product(*(record.usual for record in records.values())):
+        for name, lam in itertools.product(("separable", "imbalanced", "spirals"), LAMBDA.usual):
+            table = np.array(DATA_SETS[name].points(100, 0.25, 1))
+            kernel = kind(**dict(zip(records, ends, strict=True)))
+            model = fit(table[:, :2], table[:, 2], kernel, lam=lam)
+            assert model.primal_objective == approx(model.dual_objective, rel=1e-4)
+
+
+@pytest.mark.parametrize("kernel", [Hyperbolic(-10), Sigmoid(0.01, 5)])
+def test_a_saturated_tanh_on_many_points_is_solved(kernel):
+    table = np.array(DATA_SETS["imbalanced"].points(1000, 0.25, 1))
+    assert_kkt(fit(table[:, :2], table[:, 2], kernel, lam=0.01), table[:, :2], table[:, 2])

@@ -1,0 +1,78 @@
+"""Real servers on loopback and a real Chromium, for the tests and the benchmarks."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def chromium_on_path() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_on_path())
+
+
+def streamlit_run(script: str, *flags: str) -> list[str]:
+    return [sys.executable, "-m", "streamlit", "run", script, *flags]
+
+
+class Server:
+    def __init__(self, command: Sequence[str], folder: Path = ROOT) -> None:
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port: int = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        flags = [
+            "--server.address=127.0.0.1",
+            f"--server.port={self.port}",
+            "--server.headless=true",
+        ]
+        self._command, self._folder = [*command, *flags], folder
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115
+
+    def start(self) -> None:
+        self._process = subprocess.Popen(
+            self._command, cwd=self._folder, stdout=self._log, stderr=subprocess.STDOUT
+        )
+        deadline = time.monotonic() + 90
+        while self._process.poll() is None and time.monotonic() < deadline:
+            connection = HTTPConnection("127.0.0.1", self.port)
+            try:
+                return connection.connect()
+            except OSError:
+                time.sleep(0.02)
+            finally:
+                connection.close()
+        self.stop()
+        raise RuntimeError(f"The server did not start:\n{self.output()}")
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.wait()
+
+    def output(self) -> str:
+        self._log.seek(0)
+        return self._log.read().decode()
+
+    def __enter__(self) -> "Server":
+        self.start()
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        self.stop()
+        self._log.close()
