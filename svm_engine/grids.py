@@ -1,6 +1,7 @@
 """Ways to evaluate a function of the plane on a grid."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from numpy.polynomial import chebyshev
@@ -37,3 +38,19 @@ def interpolated(evaluate: GridFunction, xs: Floats, ys: Floats, tolerance: floa
             )
             return y_terms @ series @ x_terms.T
     return evaluate(xs, ys)
+
+
+def in_single_precision(
+    across: Floats, up: Floats, weights: Floats, profile: Callable[[Any], object]
+) -> Floats:
+    """Σᵢ weightsᵢ·profile(across[x, i] + up[y, i]) at every node; `profile` works in place.
+
+    exp and tanh are several times faster on 32-bit numbers.
+    """
+    columns, shares = across.astype(np.float32), weights.astype(np.float32)
+    total = np.empty((len(up), len(across)))
+    for index, row in enumerate(up.astype(np.float32)):
+        values = columns + row
+        profile(values)
+        total[index] = values @ shares
+    return total

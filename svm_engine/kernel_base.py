@@ -99,3 +99,7 @@ class Kernel(ABC):
     def grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
         """`weighted_sum` on a grid of the plane, with shape (len(ys), len(xs))."""
         return self.weighted_sum(centres, weights, grid_points(xs, ys)).reshape(len(ys), len(xs))
+
+    def rough_grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
+        """`grid_sum`, with each kernel value good to 7 digits only, where that is faster."""
+        return self.grid_sum(centres, weights, xs, ys)

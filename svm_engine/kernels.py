@@ -1,6 +1,7 @@
 """The nine kernels. r is the Euclidean distance ‖x − z‖."""
 
 import math
+from abc import abstractmethod
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import combinations_with_replacement
@@ -10,7 +11,7 @@ from scipy import special
 from scipy.spatial.distance import cdist
 
 from svm_engine.arrays import EPSILON, Floats, Ints
-from svm_engine.grids import interpolated
+from svm_engine.grids import in_single_precision, interpolated
 from svm_engine.kernel_base import Kernel, parameter
 from svm_engine.parameters import Parameter
 
@@ -132,38 +133,63 @@ class Laplace(_Radial):
     def matrix(self, A: Floats, B: Floats) -> Floats:
         return _fade(self.gamma * cdist(A, B))
 
+    def rough_grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
+        def fade(squared: Floats) -> None:
+            np.exp(np.negative(np.sqrt(squared, out=squared), out=squared), out=squared)
+
+        # exp(−45) is nothing, and anything much smaller would be subnormal, and slow.
+        across, up = (
+            np.minimum(np.abs(self.gamma * np.subtract.outer(axis, centre)), 45) ** 2
+            for axis, centre in zip((xs, ys), centres.T, strict=True)
+        )
+        return in_single_precision(across, up, weights, fade)
+
 
 @dataclass(frozen=True)
-class Hyperbolic(_Smooth):
-    """k(x, z) = tanh(x·z + offset)"""
-
-    offset: float = parameter(-3.0, _TANH_OFFSET)
+class _Tanh(_Smooth):
+    @property
+    @abstractmethod
+    def _line(self) -> tuple[float, float]:
+        """The scale and the offset in tanh(scale x·z + offset)."""
 
     def matrix(self, A: Floats, B: Floats) -> Floats:
-        return np.tanh(A @ B.T + self.offset)
+        scale, offset = self._line
+        return np.tanh(scale * (A @ B.T) + offset)
 
     def diagonal(self, X: Floats) -> Floats:
-        return np.tanh(np.square(X).sum(axis=1) + self.offset)
+        scale, offset = self._line
+        return np.tanh(scale * np.square(X).sum(axis=1) + offset)
 
     def is_mercer(self, n_features: int) -> bool:
         return False
 
+    def rough_grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
+        scale, offset = self._line
+        across, up = scale * np.outer(xs, centres[:, 0]), scale * np.outer(ys, centres[:, 1])
+        return in_single_precision(across, up + offset, weights, lambda t: np.tanh(t, out=t))
+
 
 @dataclass(frozen=True)
-class Sigmoid(_Smooth):
+class Hyperbolic(_Tanh):
+    """k(x, z) = tanh(x·z + offset)"""
+
+    offset: float = parameter(-3.0, _TANH_OFFSET)
+
+    @property
+    def _line(self) -> tuple[float, float]:
+        return 1.0, self.offset
+
+
+@dataclass(frozen=True)
+class Sigmoid(_Tanh):
     """k(x, z) = tanh(scale x·z + offset)"""
 
     scale: float = parameter(0.25, _SCALE)
     offset: float = parameter(-2.0, _TANH_OFFSET)
 
-    def matrix(self, A: Floats, B: Floats) -> Floats:
-        return np.tanh(self.scale * (A @ B.T) + self.offset)
-
-    def diagonal(self, X: Floats) -> Floats:
-        return np.tanh(self.scale * np.square(X).sum(axis=1) + self.offset)
-
-    def is_mercer(self, n_features: int) -> bool:
-        return False
+    @property
+    def _line(self) -> tuple[float, float]:
+        return self.scale, self.offset
 
 
 @dataclass(frozen=True)

@@ -128,8 +128,11 @@ class Model:
         with np.errstate(all="ignore"):
             return self.kernel.finite(self._surface.at(checked) + self._level)
 
-    def decision_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
-        """f on a grid of the plane, with shape (len(ys), len(xs))."""
+    def decision_grid(self, xs: ArrayLike, ys: ArrayLike, *, allowed_error: float = 0) -> Floats:
+        """f on a grid of the plane, with shape (len(ys), len(xs)).
+
+        A picture can allow an error in f, which makes the Laplace and tanh kernels faster.
+        """
         if self.X.shape[1] != 2:
             raise InvalidInput(
                 f"A grid needs 2 features, but this model has {self.X.shape[1]}.",
@@ -137,7 +140,9 @@ class Model:
             )
         across, up = checked_vector(xs, "xs"), checked_vector(ys, "ys")
         with np.errstate(all="ignore"):
-            return self.kernel.finite(self._surface.on_grid(across, up) + self._level)
+            return self.kernel.finite(
+                self._surface.on_grid(across, up, allowed_error) + self._level
+            )
 
     def predict(self, points: ArrayLike) -> Ints:
         """The sign of f: +1, −1, or 0 on the boundary itself."""

@@ -25,7 +25,7 @@ class FeatureSurface:
     def at(self, points: Floats) -> Floats:
         return (self.kernel.features(points) - self.centre) @ self.weights
 
-    def on_grid(self, xs: Floats, ys: Floats) -> Floats:
+    def on_grid(self, xs: Floats, ys: Floats, allowed_error: float) -> Floats:
         def evaluate(across: Floats, up: Floats) -> Floats:
             return self.at(grid_points(across, up)).reshape(len(up), len(across))
 
@@ -49,7 +49,9 @@ class KernelSurface:
     def at(self, points: Floats) -> Floats:
         return self.kernel.weighted_sum(self.centres, self.weights, points)
 
-    def on_grid(self, xs: Floats, ys: Floats) -> Floats:
+    def on_grid(self, xs: Floats, ys: Floats, allowed_error: float) -> Floats:
+        if 3e-7 * np.linalg.norm(self.weights) < allowed_error:
+            return self.kernel.rough_grid_sum(self.centres, self.weights, xs, ys)
         return self.kernel.grid_sum(self.centres, self.weights, xs, ys)
 
 

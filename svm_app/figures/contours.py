@@ -28,42 +28,61 @@ def _grid_lines(low: float, high: float, step: float, anchors: Floats) -> Floats
     )
 
 
+def _sampled(model: Model, window: View) -> tuple[Floats, Floats, Floats]:
+    """f on a grid with a node on each free support vector, so that its margin passes through it."""
+    if model.w is not None or model.is_flat:
+        xs, ys = np.array([window.left, window.right]), np.array([window.bottom, window.top])
+        return xs, ys, model.decision_grid(xs, ys)
+    few = len(model.support) < 30
+    rows = model.support if few else np.flatnonzero(model.multipliers == Multiplier.FREE)
+    anchors, f = model.X[rows], model.margins * model.y
+    step = (window.width + window.height) / (2 * _LINES_ACROSS)
+    xs = _grid_lines(window.left, window.right, step, anchors[:, 0])
+    ys = _grid_lines(window.bottom, window.top, step, anchors[:, 1])
+    values = model.decision_grid(xs, ys, allowed_error=1e-4 * min(1, np.ptp(f)))
+    on_node = np.isin(anchors[:, 0], xs) & np.isin(anchors[:, 1], ys)
+    across, up = anchors[on_node].T
+    values[np.searchsorted(ys, up), np.searchsorted(xs, across)] = f[rows[on_node]]
+    return xs, ys, values
+
+
+def _simplified(line: Floats, tolerance: float) -> Floats:
+    """Drop vertices that are all but in line with their neighbours, which costs less to paint."""
+    spots = line[:, 0] + 1j * line[:, 1]
+    for _ in range(3):
+        before, middle, after = spots[:-2:2], spots[1:-1:2], spots[2::2]
+        chord = after - before
+        turned = (middle - before) * chord.conj()
+        length = np.abs(chord)
+        is_between = (turned.real >= 0) & (turned.real <= length**2)
+        kept = np.ones(len(spots), dtype=bool)
+        kept[1:-1:2] = ~(is_between & (np.abs(turned.imag) < tolerance * length))
+        spots = spots[kept]
+    return np.column_stack((spots.real, spots.imag))
+
+
 class Contours:
     """The level sets of f within a window."""
 
     def __init__(self, model: Model, window: View) -> None:
-        self.window = window
         # A margin that only touches ±1 at a support vector must still be found.
         self._margin = 1 - 2 * model.tolerance
-        if model.w is not None or model.is_flat:
-            xs, ys = np.array([window.left, window.right]), np.array([window.bottom, window.top])
-        else:
-            # With a node on each free support vector, the margin passes exactly through it.
-            free = model.X[model.multipliers == Multiplier.FREE]
-            anchors = np.vstack((free, model.X[model.support])) if len(model.support) < 30 else free
-            step = (window.width + window.height) / (2 * _LINES_ACROSS)
-            xs = _grid_lines(window.left, window.right, step, anchors[:, 0])
-            ys = _grid_lines(window.bottom, window.top, step, anchors[:, 1])
         self._zero = model.tolerance if model.is_flat else 0.0
+        self._tolerance = window.height / 6000  # about a tenth of a pixel
         self._generator = contour_generator(
-            xs,
-            ys,
-            model.decision_grid(xs, ys),
-            line_type="ChunkCombinedNan",
-            fill_type="ChunkCombinedOffset",
+            *_sampled(model, window), line_type="ChunkCombinedNan", fill_type="ChunkCombinedOffset"
         )
 
     def _line(self, level: float) -> Floats:
         points = self._generator.lines(level)[0][0]
-        return NOTHING if points is None else np.asarray(points)
+        return NOTHING if points is None else _simplified(np.asarray(points), self._tolerance)
 
     def _between(self, low: float, high: float) -> Floats:
         points, offsets = (part[0] for part in self._generator.filled(low, high))
         if points is None:
             return NOTHING
-        return np.insert(
-            np.asarray(points), np.asarray(offsets)[1:-1].astype(np.intp), np.nan, axis=0
-        )
+        gaps = np.asarray(offsets)[1:-1].astype(np.intp)
+        return _simplified(np.insert(np.asarray(points), gaps, np.nan, axis=0), self._tolerance)
 
     @cached_property
     def boundary(self) -> Floats:
@@ -93,7 +112,8 @@ def segments_of(line: Floats) -> Floats:
 
 def nearest_on(segments: Floats, points: Floats) -> Floats:
     """The closest spot on the segments to each point."""
-    _, near = KDTree(segments.mean(axis=1)).query(points, k=range(1, min(6, len(segments)) + 1))
+    tree = KDTree(segments.mean(axis=1), balanced_tree=False)
+    _, near = tree.query(points, k=range(1, min(24, len(segments)) + 1))
     start, along = segments[near, 0], segments[near, 1] - segments[near, 0]
     offset = points[:, None] - start
     squared_length = np.maximum(np.square(along).sum(axis=2), 1e-300)

@@ -1,5 +1,7 @@
 """Pick a data set by its thumbnail, or type the points into a table."""
 
+from functools import lru_cache
+
 from svm_app.board.assets import asset_path
 from svm_app.board.markup import Child, Node, el
 from svm_app.board.workspace import Showing
@@ -32,6 +34,7 @@ def data_card(showing: Showing) -> Node:
     return card("Data", *content, aside=tabs)
 
 
+@lru_cache(maxsize=64)
 def _gallery(recipe: Recipe) -> list[Node]:
     thumbnails = [
         button(

@@ -33,7 +33,7 @@ def test_every_kernel_draws_a_boundary(lab, url):
     lab.press("Kernel")
     for name, kind in KERNELS.items():
         lab.redraws(lab.box("Kernel function").select_option, name)
-        assert len(lab.drawn("boundary")) >= (2 if name == "linear" else 50)
+        assert len(lab.drawn("boundary")) >= (2 if name == "linear" else 20)
         said = lab.page.get_by_test_id("explanation").inner_text()
         assert ("Local solution" in said) == (not kind().is_mercer(2))
 

@@ -4,7 +4,7 @@ import runpy
 
 import streamlit as st
 
-from svm_app.server import lifespan, routes
+from svm_app.server import lifespan, page_frame, routes
 
 
 def playground():
@@ -12,6 +12,7 @@ def playground():
 
 
 def main():
+    page_frame()
     pages = [st.Page(playground, title=name, url_path=name) for name in ("first", "second")]
     st.navigation(pages, position="top").run()
 

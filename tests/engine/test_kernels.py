@@ -75,6 +75,8 @@ def test_the_fast_grid_equals_the_plain_sum(kind, reach):
     nodes = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
     expected = kind()(nodes, X) @ (model.alpha * y) - model.b
     np.testing.assert_allclose(model.decision_grid(xs, ys), expected.reshape(120, 150), 1e-8, 1e-7)
+    rough = model.decision_grid(xs, ys, allowed_error=1e-4)
+    np.testing.assert_allclose(rough, expected.reshape(120, 150), 1e-8, 1e-4)
 
 
 def test_a_low_order_bessel_kernel_is_indefinite_in_many_dimensions():

@@ -31,6 +31,7 @@ export class Channel {
   #send = () => {};
   #show;
   #socket = new PreviewSocket((frame) => {
+    this.#ask(); // first, so that the server solves the next frame while this one is painted
     this.#accept(frame);
     this.#pump();
   });
@@ -125,14 +126,16 @@ export class Channel {
     };
   }
 
+  #ask() {
+    if (!this.#socket.isIdle || this.#asked >= this.version) return;
+    this.#asked = this.version;
+    this.#socket.ask(this.#request());
+  }
+
   #pump() {
-    const socket = this.#socket;
-    if (socket.isIdle && this.#asked < this.version) {
-      this.#asked = this.version;
-      socket.ask(this.#request());
-    }
+    this.#ask();
     if (this.#isWaiting) return;
-    if (!socket.isBusy && this.#shown < this.version) this.#post();
+    if (!this.#socket.isBusy && this.#shown < this.version) this.#post();
     else if (this.#edits.length) this.#timer ||= setTimeout(() => this.#post(), COMMIT_DELAY_MS);
   }
 

@@ -45,7 +45,8 @@ function painted({ name, x, y, opacity, line, marker, fillcolor }, toPixels) {
     if (marker)
       d += SHAPES[marker.symbol]((Array.isArray(marker.size) ? marker.size[i] : marker.size) / 2);
   }
-  let style = `fill:${fillcolor};fill-rule:evenodd`;
+  // Lines cover the edges of areas, so smoothing them would be wasted work.
+  let style = `fill:${fillcolor};fill-rule:evenodd;shape-rendering:optimizeSpeed`;
   if (line) style = `fill:none;${stroke(line)}`;
   if (marker) style = markerStyle(marker);
   const fade = `fill-opacity:${opacity};stroke-opacity:${opacity}`;
