@@ -50,9 +50,8 @@ def _drag_rate(page: Page, x: float, y: float, reach: tuple[float, float]) -> fl
     page.mouse.down()
     first, started = int(board.get_attribute("data-frame") or 0), time.perf_counter()
     while (elapsed := time.perf_counter() - started) < _DRAG_SECONDS:
-        page.mouse.move(
-            x + reach[0] * np.sin(3 * elapsed), y + reach[1] * (1 - np.cos(3 * elapsed))
-        )
+        across, down = np.sin(5 * elapsed), 1 - np.cos(5 * elapsed)
+        page.mouse.move(x + reach[0] * across, y + reach[1] * down, steps=5)
     frames = int(board.get_attribute("data-frame") or 0) - first
     page.mouse.up()
     return frames / elapsed

@@ -45,8 +45,7 @@ function painted({ name, x, y, opacity, line, marker, fillcolor }, toPixels) {
     if (marker)
       d += SHAPES[marker.symbol]((Array.isArray(marker.size) ? marker.size[i] : marker.size) / 2);
   }
-  // Lines cover the edges of areas, so smoothing them would be wasted work.
-  let style = `fill:${fillcolor};fill-rule:evenodd;shape-rendering:optimizeSpeed`;
+  let style = `fill:${fillcolor};fill-rule:evenodd`;
   if (line) style = `fill:none;${stroke(line)}`;
   if (marker) style = markerStyle(marker);
   const fade = `fill-opacity:${opacity};stroke-opacity:${opacity}`;
