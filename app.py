@@ -7,7 +7,12 @@ from svm_app.server import lifespan, page_frame, routes
 
 def main() -> None:
     page_frame()
-    st.navigation([st.Page("pages/playground.py", title="Playground")], position="top").run()
+    pages = [
+        st.Page("pages/playground.py", title="Playground"),
+        st.Page("pages/kkt.py", title="KKT conditions"),
+        st.Page("pages/solver.py", title="Solver"),
+    ]
+    st.navigation(pages, position="top").run()
 
 
 app = st.App(main, routes=routes(), lifespan=lifespan)

@@ -8,7 +8,10 @@ function timeNextClick(selector) {
       : Number(document.querySelector("[data-points]")?.getAttribute("data-points"));
   const before = count();
   let released = 0;
-  addEventListener("pointerup", () => (released = performance.now()), { once: true, capture: true });
+  addEventListener("pointerup", () => (released = performance.now()), {
+    once: true,
+    capture: true,
+  });
   const lap = new Promise((resolve) => {
     const watcher = new MutationObserver(() => {
       if (count() <= before) return;

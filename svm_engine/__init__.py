@@ -11,6 +11,7 @@ from svm_engine.errors import (
     TooMuchWork,
 )
 from svm_engine.fitting import fit
+from svm_engine.geometry import extreme_optima, nearest_hull_points
 from svm_engine.kernel_base import Kernel
 from svm_engine.kernels import (
     KERNELS,
@@ -27,6 +28,9 @@ from svm_engine.kernels import (
 from svm_engine.kkt import Condition, Group, KKTReport
 from svm_engine.model import Model, Multiplier, Position
 from svm_engine.parameters import COST, LAMBDA, Parameter, convert_penalty
+from svm_engine.proposals import check_kkt, propose
+from svm_engine.runs import Run, interior_point_run
+from svm_engine.smo import smo_run
 
 __all__ = [
     "COST",
@@ -53,10 +57,17 @@ __all__ = [
     "Polynomial",
     "Position",
     "PrecisionLost",
+    "Run",
     "SVMError",
     "Sigmoid",
     "Spline",
     "TooMuchWork",
+    "check_kkt",
     "convert_penalty",
+    "extreme_optima",
     "fit",
+    "interior_point_run",
+    "nearest_hull_points",
+    "propose",
+    "smo_run",
 ]

@@ -11,7 +11,7 @@ from svm_engine.errors import InvalidInput
 from svm_engine.gram import WORST_TOLERANCE, FeatureGram
 from svm_engine.inputs import checked_cost, checked_data
 from svm_engine.kernel_base import Kernel
-from svm_engine.kernels import Linear
+from svm_engine.kernels import checked_kernel
 from svm_engine.kkt import Candidate, judge
 from svm_engine.model import Model
 from svm_engine.parameters import Parameter
@@ -38,11 +38,7 @@ def fit(
     """
     points, labels = checked_data(X, y)
     cost = checked_cost(lam, C, len(labels))
-    kernel = Linear() if kernel is None else kernel
-    if not isinstance(kernel, Kernel):
-        raise InvalidInput(
-            f"{kernel!r:.60} is not a kernel.", "Pass an instance, such as Gaussian(gamma=1.0)."
-        )
+    kernel = checked_kernel(kernel)
     if not isinstance(start, Model | None):
         raise InvalidInput("start is not a model.", "Pass the result of an earlier fit, or None.")
     with np.errstate(all="ignore"):

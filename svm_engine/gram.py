@@ -22,7 +22,7 @@ ALL = slice(None)
 WORST_TOLERANCE = 1e-5
 MOST_FREE_POINTS = 3000
 _CACHED_VALUES = 2**23
-_LANDMARKS = 256
+LANDMARKS = 256
 _MOST_RANK = 96
 
 
@@ -70,7 +70,7 @@ class Gram(ABC):
         """The best move of the free β, keeping their sum, against the centred residual `pull`."""
 
     @abstractmethod
-    def factor(self, error: float) -> tuple[Floats, Floats]:
+    def factor(self, error: float, most_rank: int = _MOST_RANK) -> tuple[Floats, Floats]:
         """A thin L and a vector d with K ≈ LLᵀ + diag(d), to about `error` if the rank allows."""
 
     @abstractmethod
@@ -122,7 +122,7 @@ class FeatureGram(Gram):
         direction = U @ (reachable / singular**2)
         return Step(direction - direction.mean(), (reachable / singular) @ Vt, 1.0)
 
-    def factor(self, error: float) -> tuple[Floats, Floats]:
+    def factor(self, error: float, most_rank: int = _MOST_RANK) -> tuple[Floats, Floats]:
         n, n_features = self.features.shape
         thin = self.features if n_features <= n else np.linalg.qr(self.features.T).R.T
         return thin, np.zeros(n)
@@ -199,12 +199,12 @@ class KernelGram(Gram):
     def landmarks(self) -> Floats:
         """An even sample of the (sorted) points, which stands in for all in a rough factor."""
         n = len(self.X)
-        return self.X[np.linspace(0, n - 1, min(n, _LANDMARKS)).astype(np.intp)]
+        return self.X[np.linspace(0, n - 1, min(n, LANDMARKS)).astype(np.intp)]
 
-    def factor(self, error: float) -> tuple[Floats, Floats]:
+    def factor(self, error: float, most_rank: int = _MOST_RANK) -> tuple[Floats, Floats]:
         sample = self.kernel.checked_matrix(self.landmarks, self.landmarks)
         triangle, pivots, rank, _ = lapack.dpstrf(sample, tol=max(error, 1e-12 * self.scale))
-        rank = min(rank, _MOST_RANK)
+        rank = min(rank, most_rank)
         if rank == 0:
             return np.zeros((len(self.X), 1)), self.diagonal
         columns = self.kernel.checked_matrix(self.landmarks[pivots[:rank] - 1], self.X).T

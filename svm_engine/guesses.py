@@ -26,12 +26,13 @@ def solve_factored(
     y = dual.y.astype(np.float64)
     V = (thin - thin.mean(axis=0)) * (y * unit**0.5)[:, None]
     relative_gap = max(gap * _spread(dual), 1e-13)
-    return solve_box(
+    iterates = solve_box(
         BoxProblem(V, rest * unit, gain, y, dual.copies),
         absolute_gap=relative_gap / max(1.0, unit * dual.gram.scale),
         relative_gap=relative_gap,
         on_step=dual.check_time,
     )
+    return iterates[-1] if iterates else None
 
 
 def _spread(dual: Dual) -> float:

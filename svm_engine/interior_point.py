@@ -1,11 +1,12 @@
 """cvxopt's interior-point method on a factored Gram matrix. With a = α/unit it solves
 
-    minimise ½ aᵀ(VVᵀ + diag(d))a − gainᵀa   subject to   yᵀa = 0,   0 ≤ a ≤ top
+    minimise ½ aᵀ(VVᵀ + diag(d))a − gainᵀa   subject to   yᵀa = 0,   0 ≤ a ≤ top (if any)
 
 The box adds only a diagonal to the Newton system, so a step costs O(n·rank²).
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,8 @@ from scipy.linalg import blas, lapack
 
 from svm_engine.arrays import Floats
 
+MOST_ITERATIONS = 40
+
 
 @dataclass(frozen=True)
 class BoxProblem:
@@ -22,18 +25,17 @@ class BoxProblem:
     d: Floats
     gain: Floats
     y: Floats
-    top: Floats
+    top: Floats | None
 
 
 @dataclass(frozen=True)
 class InteriorPoint:
-    """An iterate: a, and the multipliers of a ≥ 0 (y·f − 1), of a ≤ top (ξ) and of yᵀa = 0 (−b)."""
+    """An iterate, with the multipliers of a ≥ 0 (y·f − 1), a ≤ top (ξ) and yᵀa = 0 (−b)."""
 
     a: Floats
     surplus: Floats
     slack: Floats
     level: float
-    iterations: int
 
 
 def _view(vector: Any) -> Floats:
@@ -46,28 +48,48 @@ def _accumulate(target: Any, value: Floats, alpha: float, beta: float) -> None:
 
 
 class _Operators:
-    """P, G and the Newton solve, as the functions that `coneqp` accepts in place of matrices."""
+    """P, G, A and the Newton solve, as the functions that `coneqp` accepts in place of matrices.
+
+    cvxopt has no callback, but begins each iteration by applying P, Aᵀ and Gᵀ, in that order, to
+    its current iterate. That is where `iterates` are taken down.
+    """
 
     def __init__(self, problem: BoxProblem, on_step: Callable[[], None]) -> None:
         self.V = np.asfortranarray(problem.V)
         self.d, self.y, self.n = problem.d, problem.y, len(problem.y)
+        # G stacks −I for the lower bounds and, if there are any, I for the upper.
+        self.signs = np.array([-1.0] if problem.top is None else [-1.0, 1.0])
         self.on_step = on_step
+        self.iterates: list[InteriorPoint] = []
+
+    def _stacked(self, v: Floats) -> Floats:
+        return (self.signs[:, None] * v).ravel()
+
+    def _folded(self, z: Floats) -> Floats:
+        return self.signs @ z.reshape(-1, self.n)
 
     def P(self, x: Any, out: Any, alpha: float = 1.0, beta: float = 0.0) -> None:
-        a = _view(x)
+        self._a = a = _view(x).copy()
         _accumulate(out, self.V @ (a @ self.V) + self.d * a, alpha, beta)
+
+    def A(self, x: Any, out: Any, alpha: float = 1.0, beta: float = 0.0, trans: str = "N") -> None:
+        if trans == "T":
+            self._level = x[0]
+        _accumulate(out, self.y * x[0] if trans == "T" else self.y[None] @ _view(x), alpha, beta)
 
     def G(self, x: Any, out: Any, alpha: float = 1.0, beta: float = 0.0, trans: str = "N") -> None:
         v = _view(x)
-        value = np.concatenate((-v, v)) if trans == "N" else v[self.n :] - v[: self.n]
-        _accumulate(out, value, alpha, beta)
+        if trans == "T" and np.isfinite(self._a.sum() + v.sum() + self._level):
+            z = v.copy()
+            self.iterates.append(InteriorPoint(self._a, z[: self.n], z[self.n :], self._level))
+        _accumulate(out, self._folded(v) if trans == "T" else self._stacked(v), alpha, beta)
 
     def factor(self, W: dict[str, Any]) -> Callable[[Any, Any, Any], None]:
         self.on_step()
-        n, y = self.n, self.y
+        y = self.y
         scaling = _view(W["di"]).copy()
         stiffness = scaling**2
-        root = 1 / np.sqrt(stiffness[:n] + stiffness[n:] + self.d)
+        root = 1 / np.sqrt(stiffness.reshape(-1, self.n).sum(axis=0) + self.d)
         scaled = self.V * root[:, None]
         core = blas.dsyrk(1.0, scaled, trans=1)
         core.flat[:: len(core) + 1] += 1
@@ -87,11 +109,10 @@ class _Operators:
 
         def solve(bx: Any, by: Any, bz: Any) -> None:
             x, z = _view(bx), _view(bz)
-            weighted = stiffness * z
-            plain = inverse(x + weighted[n:] - weighted[:n])
+            plain = inverse(x + self._folded(stiffness * z))
             by[0] = multiplier = (float(y @ plain) - by[0]) / curvature
             x[:] = plain - multiplier * along_y
-            z[:] = scaling * (np.concatenate((-x, x)) - z)
+            z[:] = scaling * (self._stacked(x) - z)
 
         return solve
 
@@ -101,19 +122,18 @@ def solve_box(
     *,
     absolute_gap: float,
     relative_gap: float,
-    most_iterations: int = 40,
     on_step: Callable[[], None] = lambda: None,
-) -> InteriorPoint | None:
-    """cvxopt's last iterate, or None if it broke down. Its status is no proof, so it is dropped."""
-    n = len(problem.y)
+) -> list[InteriorPoint]:
+    """cvxopt's iterates, up to where it stopped or broke down. Its status proves nothing."""
     operators = _Operators(problem, on_step)
-    try:
-        found = solvers.coneqp(
+    bounds = np.append(np.zeros(len(problem.y)), () if problem.top is None else problem.top)
+    with suppress(ValueError, ArithmeticError):
+        solvers.coneqp(
             operators.P,
             matrix(-problem.gain),
             operators.G,
-            matrix(np.concatenate((np.zeros(n), problem.top))),
-            A=matrix(problem.y, (1, n)),
+            matrix(bounds),
+            A=operators.A,
             b=matrix(0.0),
             kktsolver=operators.factor,
             options={
@@ -121,12 +141,7 @@ def solve_box(
                 "abstol": absolute_gap,
                 "reltol": relative_gap,
                 "feastol": 1e-4,
-                "maxiters": most_iterations,
+                "maxiters": MOST_ITERATIONS,
             },
         )
-    except (ValueError, ArithmeticError):
-        return None
-    a, z = _view(found["x"]), _view(found["z"])
-    if not (np.isfinite(a).all() and np.isfinite(z).all()):
-        return None
-    return InteriorPoint(a, z[:n], z[n:], found["y"][0], found["iterations"])
+    return operators.iterates

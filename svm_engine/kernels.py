@@ -11,6 +11,7 @@ from scipy import special
 from scipy.spatial.distance import cdist
 
 from svm_engine.arrays import EPSILON, Floats, Ints
+from svm_engine.errors import InvalidInput
 from svm_engine.grids import in_single_precision, interpolated
 from svm_engine.kernel_base import Kernel, parameter
 from svm_engine.parameters import Parameter
@@ -279,3 +280,11 @@ KERNELS: dict[str, type[Kernel]] = {
     kind.__name__.lower(): kind
     for kind in (Linear, Polynomial, Gaussian, Laplace, Hyperbolic, Sigmoid, Bessel, Anova, Spline)
 }
+
+
+def checked_kernel(kernel: object) -> Kernel:
+    if isinstance(kernel, Kernel | None):
+        return kernel or Linear()
+    raise InvalidInput(
+        f"{kernel!r:.60} is not a kernel.", "Pass an instance, such as Gaussian(gamma=1.0)."
+    )

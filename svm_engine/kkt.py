@@ -57,6 +57,10 @@ class KKTReport:
         return [condition for condition in self.conditions if not condition.holds]
 
     @property
+    def worst_residual(self) -> float:
+        return max(condition.residual for condition in self.conditions)
+
+    @property
     def gap(self) -> float:
         return self.primal_objective - self.dual_objective
 

@@ -1,4 +1,4 @@
-"""A solved and verified support vector machine: f(x) = Σ αᵢ yᵢ k(xᵢ, x) − b."""
+"""A support vector machine: f(x) = Σ αᵢ yᵢ k(xᵢ, x) − b."""
 
 import math
 from dataclasses import dataclass, field
@@ -37,7 +37,10 @@ class Multiplier(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """What `fit` returns. Its arrays are read-only and follow the order of the rows given."""
+    """What `fit` returns, verified; or what `propose` returns, with `kkt` as its verdict.
+
+    Its arrays are read-only and follow the order of the rows given.
+    """
 
     X: Floats = field(repr=False)
     y: Ints = field(repr=False)
@@ -111,7 +114,7 @@ class Model:
     @cached_property
     def multipliers(self) -> Ints:
         """Each point's `Multiplier` state."""
-        return (self.alpha > 0).astype(np.intp) + (self.alpha == self.C)
+        return (self.alpha > 0).astype(np.intp) + (self.alpha >= (self.C or math.inf))
 
     @property
     def errors(self) -> Ints:

@@ -7,7 +7,8 @@ import streamlit as st
 
 from svm_app.board.assets import asset_path, board_path
 from svm_app.board.previews import packed
-from svm_app.board.workspace import Layout, Request, Workspace, read_request
+from svm_app.board.sheet import Layout
+from svm_app.board.workspace import Request, Workspace, read_request
 
 LINK_PARAMETER = "scene"
 

@@ -1,6 +1,7 @@
 """What one browser has in hand. It is no part of the scene, and arrives with every request."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 TOOLS = ("add", "spray", "flip", "erase")
@@ -8,24 +9,39 @@ TOOLS = ("add", "spray", "flip", "erase")
 
 @dataclass(frozen=True)
 class Desk:
+    """`fields` holds, as text, what a page's own controls are set to: a tab, a typed answer."""
+
     width: int = 720
     height: int = 540
     tool: str = "add"
     label: int = 1
     selected: int = -1
     hovered: int = -1
-    tab: str = "sets"
-    page: int = 0
+    fields: Mapping[str, str] = field(default_factory=dict)
+
+    def number(self, name: str, low: float, high: float, default: float = 0) -> float:
+        """A field that a slider or a button sets, kept within its range."""
+        try:
+            value = float(self.fields[name])
+        except (KeyError, ValueError):
+            value = default
+        return min(high, max(low, value))
+
+    def choice(self, name: str, options: Collection[str]) -> str:
+        """A field with a few possible values, of which the first is the default."""
+        return self.fields[name] if self.fields.get(name) in options else next(iter(options))
 
 
 def read_desk(record: Any) -> Desk:
     desk = Desk(**record)
-    counts = (desk.width, desk.height, desk.selected, desk.hovered, desk.page, desk.label)
+    counts = (desk.width, desk.height, desk.selected, desk.hovered, desk.label)
     is_sound = (
         all(type(count) is int for count in counts)
         and 50 <= min(desk.width, desk.height) <= max(desk.width, desk.height) <= 20_000
         and desk.tool in TOOLS
         and desk.label in (1, -1)
+        and isinstance(desk.fields, dict)
+        and all(isinstance(text, str) for text in desk.fields.values())
     )
     if not is_sound:
         raise ValueError("not a desk")

@@ -6,22 +6,18 @@ The browser numbers its edits and repeats each until it is acknowledged. `commit
 
 import logging
 import secrets
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
 
 from svm_app.board.desk import Desk, read_desk
-from svm_app.board.markup import Node
-from svm_app.figures.board import board_figure
-from svm_app.figures.palette import THEMED
-from svm_app.figures.traces import Figure
+from svm_app.board.sheet import Layout, Sheet, Showing
 from svm_app.scene.edits import Edit
 from svm_app.scene.history import History
 from svm_app.scene.link import decode, encode, fingerprint
-from svm_app.scene.outcomes import Outcome, Solver
-from svm_app.scene.scene import Layer, Scene, opening_scene
+from svm_app.scene.outcomes import Solver
+from svm_app.scene.scene import Layer, opening_scene
 from svm_engine import SVMError
 
 _MOST_EDITS = 500
@@ -45,24 +41,6 @@ def read_request(record: Any) -> Request | None:
         return Request(int(record["version"]), edits, transient, read_desk(record["desk"]))
     except (LookupError, TypeError, ValueError, OverflowError):
         return None
-
-
-@dataclass(frozen=True)
-class Showing:
-    """All that a page's layout is drawn from."""
-
-    history: History
-    outcome: Outcome
-    desk: Desk
-    notice: str | None
-    drawn: frozenset[str]
-
-    @property
-    def scene(self) -> Scene:
-        return self.history.scene
-
-
-Layout = Callable[[Showing], Node]
 
 
 @dataclass(frozen=True)
@@ -119,26 +97,26 @@ class Workspace:
         saved = state.saved if request.transient is None else None
         if request.transient is not None:
             state = state.after(request.transient)
-        history, scene, desk = state.history, state.history.scene, request.desk
-        outcome, figure = self._picture(history, (desk.width, desk.height))
-        drawn = frozenset(trace["name"] for trace in figure["data"])
+        scene = state.history.scene
+        sheet = self._sheet(state, request.desk)
         return {
             "version": request.version,
-            "scene": fingerprint(scene),
+            "scene": f"{fingerprint(scene)} {sheet.variant}",
             "saved": saved,
-            "tree": self.layout(Showing(history, outcome, desk, state.notice, drawn)),
-            "figure": figure,
+            "tree": sheet.tree,
+            "figure": sheet.figure,
+            "grips": sheet.grips,
             "points": scene.points,
             "snap": scene.view.grid_step if scene.snap else None,
         }
 
-    def _picture(self, history: History, size: tuple[int, int]) -> tuple[Outcome, Figure]:
-        scene = history.scene
+    def _sheet(self, state: _State, desk: Desk) -> Sheet:
+        history, scene = state.history, state.history.scene
         before = None if Layer.GHOST in scene.hidden else history.ghost
         try:
             ghost = None if before is None else self._solver.solve(before)
             outcome = self._solver.solve(scene.problem)
-            return outcome, board_figure(scene, outcome, ghost, size, THEMED)
+            return self.layout(Showing(history, outcome, ghost, desk, state.notice))
         except SVMError as overflow:
             outcome = overflow
         except Exception:
@@ -148,7 +126,7 @@ class Workspace:
                 "A fault in SVM Lab kept this scene from being drawn. Your points are safe.",
                 "Undo the last edit, and send this page's link to the maintainers.",
             )
-        return outcome, board_figure(scene, outcome, None, size, THEMED)
+        return self.layout(Showing(history, outcome, None, desk, state.notice))
 
 
 # Lets the preview socket find a session's workspace by its secret key, while the session lives.

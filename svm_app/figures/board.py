@@ -37,7 +37,7 @@ def board_figure(
             notes += linear_marks(outcome.w, boundary, X, window, window.width / size[0], palette)
     elif isinstance(outcome, NotSeparable):
         if isinstance(scene.problem.kernel, Linear):
-            traces += _hulls(X, y, palette)
+            traces += hulls(X, y, palette)
         traces += _proof(X, outcome, dot, palette)
     traces += _points(X, y, positions, dot, palette)
     return {
@@ -70,7 +70,8 @@ def _solution(
     yield Layer.BOUNDARY, line("boundary", contours.boundary, palette.ink, 2.6)
 
     # The area that a ring adds to the smallest ring is proportional to α.
-    sizes = (dot * np.sqrt(1.55**2 + (2.6**2 - 1.55**2) * model.alpha / model.alpha.max())).round(1)
+    shares = np.maximum(model.alpha, 0) / (np.abs(model.alpha).max() or 1)
+    sizes = (dot * np.sqrt(1.55**2 + (2.6**2 - 1.55**2) * shares)).round(1)
     capped, free = (model.multipliers == state for state in (Multiplier.AT_C, Multiplier.FREE))
     discs = markers(
         "at C", model.X[capped], "circle", sizes[capped], fill=palette.ink, opacity=0.16
@@ -118,7 +119,7 @@ def _stack_counts(X: Floats, palette: Palette) -> list[dict[str, Any]]:
     ]
 
 
-def _hulls(X: Floats, y: Floats, palette: Palette) -> Iterator[Trace]:
+def hulls(X: Floats, y: Floats, palette: Palette) -> Iterator[Trace]:
     for side, name in CLASS_NAMES.items():
         corners = np.unique(X[y == side], axis=0)
         try:

@@ -73,7 +73,7 @@ class Contours:
             *_sampled(model, window), line_type="ChunkCombinedNan", fill_type="ChunkCombinedOffset"
         )
 
-    def _line(self, level: float) -> Floats:
+    def line(self, level: float) -> Floats:
         points = self._generator.lines(level)[0][0]
         return NOTHING if points is None else _simplified(np.asarray(points), self._tolerance)
 
@@ -86,11 +86,11 @@ class Contours:
 
     @cached_property
     def boundary(self) -> Floats:
-        return self._line(0)
+        return self.line(0)
 
     @cached_property
     def margins(self) -> dict[int, Floats]:
-        return {label: self._line(label * self._margin) for label in (1, -1)}
+        return {label: self.line(label * self._margin) for label in (1, -1)}
 
     @cached_property
     def regions(self) -> dict[int, Floats]:

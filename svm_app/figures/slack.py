@@ -4,7 +4,7 @@ import numpy as np
 
 from svm_app.figures.contours import contours_of, nearest_on, segments_of
 from svm_app.scene.view import View, around
-from svm_engine import Model, Multiplier
+from svm_engine import Model, Position
 from svm_engine.arrays import Floats
 
 
@@ -20,10 +20,10 @@ def slack_ends(model: Model, window: View, label: int) -> tuple[Floats, Floats]:
             model.w @ model.w
         )
 
-    # A free support vector is on the margin even where that is a lone peak between grid lines.
-    free = model.X[(model.y == label) & (model.multipliers == Multiplier.FREE)]
+    # A point on the margin counts, even where the margin is a lone peak between grid lines.
+    peaks = model.X[(model.y == label) & (model.positions == Position.ON_MARGIN)]
     curve = segments_of(contours_of(model, window).margins[label])
-    segments = np.concatenate((curve, np.stack((free, free), axis=1)))
+    segments = np.concatenate((curve, np.stack((peaks, peaks), axis=1)))
     if len(segments):
         ends = nearest_on(segments, points)
     if not (np.linalg.norm(ends - points, axis=1) <= window.depth_of(points)).all():

@@ -19,17 +19,28 @@ _ROLES = {
 }
 
 
-def point_standing(model: Model, row: int) -> str:
+def point_place(model: Model, row: int) -> str:
     on_boundary = abs(model.margins[row]) <= model.tolerance
-    place = "on the boundary" if on_boundary else _PLACES[Position(model.positions[row])]
-    return f"{place}, {_ROLES[Multiplier(model.multipliers[row])]}"
+    return "on the boundary" if on_boundary else _PLACES[Position(model.positions[row])]
+
+
+def point_standing(model: Model, row: int) -> str:
+    return f"{point_place(model, row)}, {_ROLES[Multiplier(model.multipliers[row])]}"
+
+
+def margin_text(model: Model, row: int) -> str:
+    margin = float(model.margins[row])
+    return shown_beside(margin, 1 if margin > 0.5 else 0, model.tolerance)
+
+
+def alpha_text(model: Model, row: int) -> str:
+    return shown_beside(model.alpha[row], model.C or 0, 0)
 
 
 def point_numbers(model: Model, row: int) -> list[str]:
-    margin = float(model.margins[row])
     return [
-        f"α = {shown(model.alpha[row])}",
-        f"y·f = {shown_beside(margin, 1 if margin > 0.5 else 0, model.tolerance)}",
+        f"α = {alpha_text(model, row)}",
+        f"y·f = {margin_text(model, row)}",
         f"ξ = {shown_beside(model.slack[row], 1, model.tolerance)}",
     ]
 

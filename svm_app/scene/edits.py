@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from svm_app.scene.cases import CASES
 from svm_app.scene.datasets import DATA_SETS, Point
 from svm_app.scene.entry import slider_value, typed_number
 from svm_app.scene.link import decode
@@ -159,6 +160,11 @@ def _data(scene: Scene, edit: Edit) -> Scene:
 def _recipe(scene: Scene, edit: Edit) -> Scene:
     change: dict[str, Any] = {edit["name"]: _entered(edit, RECIPE[edit["name"]])}
     return _drawn_from(scene, replace(scene.recipe, **change))
+
+
+@_editor
+def _case(scene: Scene, edit: Edit) -> Scene:
+    return CASES[edit["name"]].loaded_into(scene)
 
 
 @_editor

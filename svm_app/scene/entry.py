@@ -18,9 +18,7 @@ def typed_number(text: str, name: str) -> float:
     found = _FRACTION.fullmatch(cleaned) if len(cleaned) <= 100 else None
     if not found:
         problem = f"“{text[:30]}” is not a number" if cleaned else "The box is empty"
-        raise InvalidInput(
-            f"{problem}, so {name} is unchanged.", "Type a number such as 0.25, 1/4 or 1e-3."
-        )
+        raise InvalidInput(f"{problem}.", f"For {name}, type a number such as 0.25, 1/4 or 1e-3.")
     if ambiguous := _THOUSANDS_OR_DECIMAL.search(cleaned):
         part = ambiguous.group()
         raise InvalidInput(

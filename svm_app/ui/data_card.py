@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from svm_app.board.assets import asset_path
 from svm_app.board.markup import Child, Node, el
-from svm_app.board.workspace import Showing
+from svm_app.board.sheet import Showing
 from svm_app.figures.numbers import exact, shown
 from svm_app.scene.datasets import DATA_SETS
 from svm_app.scene.scene import RECIPE, Recipe
@@ -15,8 +15,10 @@ from svm_app.ui.widgets import (
     icon,
     icon_button,
     number_box,
-    segmented,
+    paged,
+    setting,
     slider,
+    tab_bar,
 )
 from svm_engine import Model
 
@@ -24,13 +26,8 @@ _ROWS_A_PAGE = 8
 
 
 def data_card(showing: Showing) -> Node:
-    on_table = showing.desk.tab == "table"
-    tabs = segmented(
-        "Data view",
-        button("Sets", aria_pressed=not on_table, data_desk={"tab": "sets"}),
-        button("Table", aria_pressed=on_table, data_desk={"tab": "table"}),
-    )
-    content = _table(showing) if on_table else _gallery(showing.scene.recipe)
+    tab, tabs = tab_bar("Data view", showing.desk, "data", {"sets": "Sets", "table": "Table"})
+    content = _table(showing) if tab == "table" else _gallery(showing.scene.recipe)
     return card("Data", *content, aside=tabs)
 
 
@@ -60,9 +57,7 @@ def _gallery(recipe: Recipe) -> list[Node]:
 
 def _table(showing: Showing) -> list[Node]:
     n, desk = len(showing.scene.points), showing.desk
-    last_page = max(0, n - 1) // _ROWS_A_PAGE
-    page = min(max(desk.page, 0), last_page)
-    rows = range(page * _ROWS_A_PAGE, min(n, (page + 1) * _ROWS_A_PAGE))
+    rows, pager = paged(desk, "data page", list(range(n)), _ROWS_A_PAGE)
     head = el("tr", *(el("th", name) for name in ("#", "x₁", "x₂", "y", "α", "")))
     new_point = el(
         "form.new-point",
@@ -73,17 +68,7 @@ def _table(showing: Showing) -> list[Node]:
         ),
         el("button", icon("add"), "Add", type="submit", aria_label="Add this point"),
         data_edit={"op": "add_typed", "label": desk.label},
-        data_desk={"page": n // _ROWS_A_PAGE},
-    )
-    pager = el(
-        "div.row",
-        icon_button(
-            "chevron_left", "Previous rows", disabled=page == 0, data_desk={"page": page - 1}
-        ),
-        el("span.note", f"{rows.start + 1}–{rows.stop} of {n}" if n else "No points yet"),
-        icon_button(
-            "chevron_right", "Next rows", disabled=page == last_page, data_desk={"page": page + 1}
-        ),
+        data_desk=setting({"data page": n // _ROWS_A_PAGE}),
     )
     body = el("tbody", *(_row(showing, row) for row in rows))
     return [new_point, el("table.points", el("thead", head), body), pager]

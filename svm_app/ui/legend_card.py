@@ -1,7 +1,8 @@
 """The legend, whose entries switch the board's layers on and off."""
 
 from svm_app.board.markup import Node, el
-from svm_app.board.workspace import Showing
+from svm_app.board.sheet import Showing
+from svm_app.figures.traces import Figure
 from svm_app.scene.scene import Layer
 from svm_app.ui.widgets import button, card, class_mark
 from svm_engine import Linear, NotSeparable
@@ -26,8 +27,8 @@ def _swatch(name: str) -> Node:
     return el(f"span.swatch.{name}", aria_hidden=True)
 
 
-def legend_card(showing: Showing) -> Node:
-    scene = showing.scene
+def legend_card(showing: Showing, figure: Figure) -> Node:
+    scene, drawn = showing.scene, {trace["name"] for trace in figure["data"]}
     entries = [el("span", class_mark(1), "Class +1"), el("span", class_mark(-1), "Class −1")]
     if isinstance(showing.outcome, NotSeparable):
         for trace, swatch, name in (
@@ -35,13 +36,13 @@ def legend_card(showing: Showing) -> Node:
             ("common point", "common", "In both hulls"),
             ("witnesses", "witness", "Proof points"),
         ):
-            if trace in showing.drawn:
+            if trace in drawn:
                 entries.append(el("span", _swatch(swatch), name))
         return card("Legend", el("div.entries", *entries))
     absent = set()
     if scene.is_hard:
         absent |= {"capped", "inside", "wrong", "slack"}
-    if not showing.drawn & {"halo +1", "halo −1"}:
+    if not drawn & {"halo +1", "halo −1"}:
         absent.add("halo")
     if not isinstance(scene.problem.kernel, Linear):
         absent.add("vector")

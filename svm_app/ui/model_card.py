@@ -1,50 +1,38 @@
 """Choose the mode, the kernel and the penalty."""
 
-from svm_app.board.markup import Child, Node, el
+from svm_app.board.markup import Node, el
+from svm_app.figures.numbers import shown
 from svm_app.scene.scene import PENALTIES, Mode, Scene
+from svm_app.ui.typeset import maths
 from svm_app.ui.widgets import button, card, choices, icon, slider
 from svm_engine import KERNELS
 
 _MODES: dict[str, str] = {Mode.HARD: "Hard margin", Mode.SOFT: "Soft margin", Mode.KERNEL: "Kernel"}
 
 
-def _up(text: str) -> Node:
-    return el("sup", text)
-
-
-def _down(text: str) -> Node:
-    return el("sub", text)
-
-
 # Each kernel's right-hand side, and the meaning of any letter that has no slider.
-_FORMULAS: dict[str, tuple[list[Child], str]] = {
-    "linear": (["x·z"], ""),
-    "polynomial": (["(s x·z + c)", _up("d")], ""),
-    "gaussian": (["exp(−γ ‖x − z‖", _up("2"), ")"], ""),
-    "laplace": (["exp(−γ ‖x − z‖)"], ""),
-    "hyperbolic": (["tanh(x·z + c)"], ""),
-    "sigmoid": (["tanh(s x·z + c)"], ""),
-    "bessel": (["(Γ(ν+1) (2/t)", _up("ν"), " J", _down("ν"), "(t))", _up("d")], "t = σ ‖x − z‖"),
-    "anova": (
-        [
-            "(Σ",
-            _down("j"),
-            " exp(−σ (x",
-            _down("j"),
-            " − z",
-            _down("j"),
-            ")",
-            _up("2"),
-            "))",
-            _up("d"),
-        ],
-        "",
-    ),
+_FORMULAS = {
+    "linear": ("x·z", ""),
+    "polynomial": ("(s x·z + c)^d", ""),
+    "gaussian": ("exp(−γ ‖x − z‖^2)", ""),
+    "laplace": ("exp(−γ ‖x − z‖)", ""),
+    "hyperbolic": ("tanh(x·z + c)", ""),
+    "sigmoid": ("tanh(s x·z + c)", ""),
+    "bessel": ("(Γ(ν+1) (2/t)^ν J_ν(t))^d", "t = σ ‖x − z‖"),
+    "anova": ("(Σ_j exp(−σ (x_j − z_j)^2))^d", ""),
     "spline": (
-        ["Π [1 + xz + |xz| m", el("br"), "− (|x| + |z|) m²/2 + m³/3]"],
+        "Π [1 + x z + |x z| m\n− (|x| + |z|) m^2/2 + m^3/3]",
         "a factor for each coordinate, with\nm = min(|x|, |z|) if xz > 0, else 0",
     ),
 }
+
+
+def model_bar(scene: Scene) -> Node:
+    """The mode and λ alone, for pages that have little room."""
+    penalty = slider("penalty", "lam", PENALTIES["lam"], scene.penalty_as("lam"))
+    cost = el("span.note", f"C = {shown(scene.penalty_as('C'))}")
+    modes = choices("Mode", "mode", _MODES, scene.mode)
+    return el("div.row.model-bar", modes, *(() if scene.is_hard else (penalty, cost)))
 
 
 def model_card(scene: Scene) -> Node:
@@ -91,7 +79,7 @@ def _kernel_controls(scene: Scene) -> list[Node]:
     formula, where = _FORMULAS[kernel.name]
     return [
         el("div.row", picker, hard),
-        el("p.formula", "k(x, z) = ", *formula, el("small", where) if where else None),
+        el("p.formula", maths(f"k(x, z) = {formula}"), el("small", where) if where else None),
         *(
             slider("parameter", name, record, getattr(kernel, name))
             for name, record in kernel.parameters().items()

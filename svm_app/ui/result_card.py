@@ -3,7 +3,7 @@
 import numpy as np
 
 from svm_app.board.markup import Node, el
-from svm_app.board.workspace import Showing
+from svm_app.board.sheet import Showing
 from svm_app.figures.numbers import shown, signed
 from svm_app.ui.widgets import card, choices
 from svm_engine import Model, Multiplier, Position

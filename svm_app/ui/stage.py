@@ -1,7 +1,7 @@
 """The board with its toolbar above and its explanation below."""
 
 from svm_app.board.markup import Node, el
-from svm_app.board.workspace import Showing
+from svm_app.board.sheet import Showing
 from svm_app.figures.numbers import exact
 from svm_app.figures.palette import CLASS_NAMES
 from svm_app.figures.words import point_numbers, point_standing, remarks, summary
@@ -23,7 +23,8 @@ _KEYS = (
 )
 
 
-def stage(showing: Showing) -> Node:
+def stage(showing: Showing, caption: str | None = None) -> Node:
+    """`caption` replaces the summary, where the board shows something else than the optimum."""
     board = el(
         "div.board",
         data_testid="board",
@@ -33,7 +34,9 @@ def stage(showing: Showing) -> Node:
         aria_label=f"Board. {_KEYS}",
     )
     plot = el("div.plot", board, _tooltip(showing), _notice(showing))
-    return el("div.stage", _toolbar(showing), _prompt(showing), plot, _explanation(showing))
+    return el(
+        "div.stage", _toolbar(showing), _prompt(showing), plot, _explanation(showing, caption)
+    )
 
 
 def _toolbar(showing: Showing) -> Node:
@@ -126,7 +129,7 @@ def _tooltip(showing: Showing) -> Node:
         return el("div.tooltip", hidden="")
     name, standing, numbers = _description(showing, row)
     x, y, label = points[row]
-    window = showing.scene.view.filling(showing.desk.width, showing.desk.height)
+    window = showing.window
     across, down = 100 * (x - window.left) / window.width, 100 * (window.top - y) / window.height
     lift = "22px" if down < 25 else "calc(-100% - 22px)"
     return el(
@@ -146,8 +149,10 @@ def _notice(showing: Showing) -> Node | None:
     return el("div.notice", el("span", showing.notice), dismiss, role="alert")
 
 
-def _explanation(showing: Showing) -> Node:
+def _explanation(showing: Showing, caption: str | None) -> Node:
     outcome, scene = showing.outcome, showing.scene
+    if caption is not None:
+        return el("div.explanation", el("p", caption), data_testid="explanation")
     if isinstance(outcome, Model):
         notes = " ".join(remarks(outcome, scene.plus_b))
         text = el("p", summary(outcome), el("span.note", notes) if notes else None)

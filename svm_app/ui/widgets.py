@@ -1,9 +1,12 @@
 """Small controls. Each is drawn from the scene and holds no value of its own."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from svm_app.board.desk import Desk
 from svm_app.board.markup import Child, Node, el
 from svm_app.figures.palette import CLASS_NAMES, SYMBOLS
+from svm_app.figures.traces import Figure
 from svm_app.scene.entry import slider_position, slider_range
 from svm_engine import Parameter
 
@@ -83,3 +86,52 @@ def slider(op: str, name: str, record: Parameter, value: float) -> Node:
 def card(name: str, *content: Child, aside: Child = None) -> Node:
     header = el("header", el("h2", name), aside)
     return el(f"section.card.{name.lower()}", header, *content, aria_label=name)
+
+
+def chart(name: str, figure: Figure) -> Node:
+    return [
+        *el("div.chart", data_painted="chart", data_key=name, role="img", aria_label=name),
+        figure,
+    ]
+
+
+def setting(fields: Mapping[str, object]) -> dict[str, Any]:
+    """A `data_desk` that sets these fields, and leaves the others."""
+    return {"fields": {name: str(value) for name, value in fields.items()}}
+
+
+def tab_bar(name: str, desk: Desk, field: str, titles: Mapping[str, str]) -> tuple[str, Node]:
+    """The chosen tab, and the bar to choose it with."""
+    chosen = desk.choice(field, titles)
+    tabs = (
+        button(title, aria_pressed=tab == chosen, data_desk=setting({field: tab}))
+        for tab, title in titles.items()
+    )
+    return chosen, segmented(name, *tabs)
+
+
+def paged(desk: Desk, field: str, rows: list[int], size: int) -> tuple[list[int], Node]:
+    """One page of rows, and the pager. Selecting another point turns to its page."""
+    last = max(0, len(rows) - 1) // size
+    page = int(desk.number(field, 0, last))
+    if desk.selected in rows and desk.fields.get(f"{field} for") != str(desk.selected):
+        page = rows.index(desk.selected) // size
+    shown = rows[page * size : (page + 1) * size]
+
+    def turn(symbol: str, name: str, to: int) -> Node:
+        change = setting({field: to, f"{field} for": desk.selected})
+        return icon_button(symbol, name, disabled=not 0 <= to <= last, data_desk=change)
+
+    extent = f"{page * size + 1}–{page * size + len(shown)} of {len(rows)}"
+    return shown, el(
+        "div.row.pager",
+        turn("chevron_left", "Previous rows", page - 1),
+        el("span.note", extent if rows else "No points yet"),
+        turn("chevron_right", "Next rows", page + 1),
+    )
+
+
+def table(head: Iterable[Child], rows: Iterable[Iterable[Child]], **attributes: Any) -> Node:
+    body = (el("tr", *(el("td", cell) for cell in row)) for row in rows)
+    heading = el("tr", *(el("th", cell) for cell in head))
+    return el("table.figures", el("thead", heading), el("tbody", *body), **attributes)

@@ -7,11 +7,11 @@ import { PreviewSocket } from "./socket.js";
 // Long enough for the preview to be painted before a rerun competes for the server.
 const COMMIT_DELAY_MS = 60;
 const RESEND_MS = 4000;
-const DESELECTING = new Set(["remove", "undo", "redo", "clear", "data", "recipe"]);
+const DESELECTING = new Set(["remove", "undo", "redo", "clear", "data", "recipe", "case"]);
 
 export class Channel {
   /** @type {Desk} */
-  desk = { tool: "add", label: 1, selected: -1, hovered: -1 };
+  desk = { tool: "add", label: 1, selected: -1, hovered: -1, fields: {} };
   version = 0;
   #shown = -1;
   #asked = 0;
@@ -57,7 +57,7 @@ export class Channel {
   /** @param {Partial<Desk>} change */
   arrange(change) {
     const before = JSON.stringify(this.desk);
-    Object.assign(this.desk, change);
+    Object.assign(this.desk, change, { fields: { ...this.desk.fields, ...change.fields } });
     if (JSON.stringify(this.desk) !== before) this.refresh();
   }
 

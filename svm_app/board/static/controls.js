@@ -28,13 +28,16 @@ export function listenToControls(root, channel) {
   const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
 
   root.addEventListener("click", (event) => {
-    const button = inputOf(event).closest("button");
-    if (button) use(button, channel);
+    const button = inputOf(event).closest("button, tr[data-desk]");
+    if (button instanceof HTMLElement) use(button, channel);
   });
   root.addEventListener("input", (event) => {
     const input = inputOf(event);
     inHand.add(input);
-    if (input.type === "range") {
+    if (input.dataset.desk) channel.arrange(JSON.parse(input.dataset.desk));
+    if (input.dataset.field) {
+      channel.arrange({ fields: { [input.dataset.field]: input.value } });
+    } else if (input.type === "range") {
       channel.preview({ ...JSON.parse(input.dataset.edit ?? ""), ...entered(input) });
     }
   });

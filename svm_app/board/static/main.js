@@ -2,9 +2,11 @@
 
 /** @import {Frame, Reply} from "./types.js" */
 import { Channel } from "./channel.js";
+import { chartPainter } from "./chart.js";
 import { listenToControls } from "./controls.js";
 import { listenForUndo, listenToKeys } from "./keyboard.js";
-import { patch } from "./patch.js";
+import { painters, patch } from "./patch.js";
+import { play } from "./playback.js";
 import { Plot } from "./plot.js";
 import { listenToPointers } from "./pointer.js";
 import { unpacked } from "./types.js";
@@ -16,9 +18,10 @@ let plot;
 
 listenToControls(root, channel);
 listenForUndo(channel);
+painters.set("chart", chartPainter(channel));
 
 await Promise.all(
-  ["palette.css", "page.css", "controls.css", "board.css"].map((name) => {
+  ["palette.css", "page.css", "controls.css", "board.css", "study.css"].map((name) => {
     const link = document.createElement("link");
     Object.assign(link, { rel: "stylesheet", href: new URL(name, import.meta.url).href });
     document.head.append(link);
@@ -36,6 +39,7 @@ function show(frame) {
     listenToKeys(plot, channel);
   }
   plot?.show(frame);
+  play(root, channel);
 }
 
 /**

@@ -5,6 +5,9 @@
 /** @type {WeakMap<Node, Record<string, string>>} */
 const written = new WeakMap();
 
+/** @type {Map<string, (element: Element, content: any) => void>} by `data-painted` */
+export const painters = new Map();
+
 /** Controls that the user is in the middle of changing, whose value a frame must not replace. */
 export const inHand = new WeakSet();
 
@@ -56,6 +59,7 @@ function update(element, [, attributes, ...children]) {
   }
   written.set(element, attributes);
   if (!("data-painted" in attributes)) patch(element, children);
+  else painters.get(attributes["data-painted"])?.(element, children[0]);
   const hasValue = element instanceof HTMLInputElement || element instanceof HTMLSelectElement;
   if (hasValue && "value" in attributes && !inHand.has(element)) {
     if (element.value !== attributes.value) element.value = attributes.value;

@@ -1,25 +1,8 @@
-// The board's surface: the painted traces, Plotly's faint axes over them, and the map between
-// pixels and the plane.
+// The board's surface: the map between pixels and the plane, and panning and zooming it.
 
 /** @import {Channel} from "./channel.js" */
 /** @import {Box, Frame, Pair, Tree} from "./types.js" */
-import { belongsToAxes, paint } from "./painter.js";
-import { patch } from "./patch.js";
-
-const SVG = "http://www.w3.org/2000/svg";
-
-/** @type {Promise<any> | undefined} */
-let plotly;
-
-function loadPlotly() {
-  plotly ??= new Promise((resolve) => {
-    const script = document.createElement("script");
-    script.src = new URL("plotly.min.js", import.meta.url).href;
-    script.onload = () => resolve(Reflect.get(window, "Plotly"));
-    document.head.append(script);
-  });
-  return plotly;
-}
+import { Layers } from "./layers.js";
 
 export class Plot {
   width = 0;
@@ -28,11 +11,8 @@ export class Plot {
   cursor = null;
   /** @type {{box: Box, version: number} | null} a pan or zoom that no frame shows yet */
   #ahead = null;
-  #axes = document.createElement("div");
-  #traces = document.createElementNS(SVG, "svg");
-  #drawnAxes = "";
-  #axesRequest = 0;
-  #countedScene = -1;
+  #layers;
+  #countedScene = "";
   #channel;
 
   /**
@@ -44,7 +24,7 @@ export class Plot {
     this.element = element;
     this.frame = frame;
     this.#channel = channel;
-    element.append(this.#traces, this.#axes);
+    this.#layers = new Layers(element);
     element.dataset.frame = "0";
     new ResizeObserver(() => this.#measure()).observe(element);
   }
@@ -149,14 +129,10 @@ export class Plot {
   }
 
   repaint() {
-    patch(this.#traces, [...paint(this.frame.figure, this.toPixels), ...this.#handles()]);
+    const size = /** @type {Pair} */ ([this.width, this.height]);
+    this.#layers.draw(this.frame.figure, this.#visible, size, this.toPixels, this.#handles());
     this.element.dataset.view = JSON.stringify(this.#visible);
     this.element.dataset.tool = this.#channel.desk.tool;
-    this.#axesRequest ||= requestAnimationFrame(async () => {
-      const library = await loadPlotly();
-      this.#axesRequest = 0;
-      this.#drawAxes(library);
-    });
   }
 
   /** @returns {Tree[]} */
@@ -169,23 +145,5 @@ export class Plot {
     }
     const cross = "m-14,0h10m8,0h10m-14,-14v10m0,8v10";
     return this.cursor ? [["path", { class: "handle cursor", d: `M${this.cursor}${cross}` }]] : [];
-  }
-
-  /** @param {any} library */
-  #drawAxes(library) {
-    const { layout } = this.frame.figure;
-    const [left, right, bottom, top] = this.#visible;
-    const axes = {
-      ...layout,
-      width: this.width,
-      height: this.height,
-      xaxis: { ...layout.xaxis, range: [left, right] },
-      yaxis: { ...layout.yaxis, range: [bottom, top] },
-      annotations: layout.annotations.filter(belongsToAxes),
-    };
-    const description = JSON.stringify(axes);
-    if (description === this.#drawnAxes) return;
-    this.#drawnAxes = description;
-    library.react(this.#axes, [], JSON.parse(description), { staticPlot: true });
   }
 }

@@ -27,6 +27,7 @@ const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
  */
 export function click(plot, channel, at, otherClass, reach = MOUSE) {
   const { tool, label } = channel.desk;
+  if (plot.frame.grips.some((grip) => apart(plot.toPixels(...grip.at), at) <= reach.grab)) return;
   const places = tool === "add" || tool === "spray";
   const index = plot.pointNear(at, places ? reach.select : reach.grab);
   channel.arrange({ selected: tool === "add" ? index : -1 });
@@ -71,6 +72,12 @@ function startDrag(plot, channel, start, reach) {
   const onBoard = ([x, y]) =>
     plot.toPlane([Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height)]);
   let last = start;
+  const grip = plot.frame.grips.find(({ at }) => apart(plot.toPixels(...at), start) <= reach + 4);
+  if (grip) {
+    /** @param {Pair} to */
+    const fields = (to) => ({ ...grip.fields, [grip.field]: onBoard(to).join(" ") });
+    return { move: (to) => channel.arrange({ fields: fields(to) }), end() {} };
+  }
   if (channel.desk.tool === "spray") {
     const spots = [plot.toPlane(start)];
     return editing(channel, (at) => {

@@ -14,6 +14,12 @@
  * @property {number} label
  * @property {number} selected
  * @property {number} hovered
+ * @property {Record<string, string>} fields
+ *
+ * @typedef {object} Grip something on the board, other than a point, that can be dragged
+ * @property {Pair} at
+ * @property {string} field takes the new position
+ * @property {Record<string, string>} fields are set along with it
  *
  * @typedef {{color: string, width: number, dash?: string}} Stroke
  * @typedef {{symbol: string, size: number | number[], color: string, line: Stroke}} Marker
@@ -31,10 +37,11 @@
  *
  * @typedef {object} Frame
  * @property {number} version of the request that it answers
- * @property {number} scene differs whenever the scene does
+ * @property {string} scene differs whenever the solution on show does
  * @property {Saved | null} saved
  * @property {Tree} tree
  * @property {Figure} figure
+ * @property {Grip[]} grips
  * @property {[number, number, number][]} points
  * @property {number | null} snap
  *

@@ -1,0 +1,66 @@
+"""The frame that every small chart shares."""
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+
+from svm_app.figures.palette import AXIS_LINE, AXIS_TEXT, CLASS_NAMES, GRID_LINE, SYMBOLS, Palette
+from svm_app.figures.traces import Figure, Trace, markers
+from svm_engine.arrays import Floats, Ints
+
+
+def axis(title: str, low: float, high: float, **more: Any) -> dict[str, Any]:
+    """An axis that covers low to high. Its ends are round, so that it keeps still in a drag."""
+    span = high - low or abs(high) or 1
+    step = 2.0 ** math.ceil(math.log2(span / 8))
+    low, high = math.floor(low / step) * step, max(math.ceil(high / step) * step, low + step)
+    return {
+        "title": {"text": title, "standoff": 4, "font": {"size": 14}},
+        "range": [low - step / 3, high + step / 3],
+        "gridcolor": GRID_LINE,
+        "zerolinecolor": AXIS_LINE,
+        "exponentformat": "power",
+        **more,
+    }
+
+
+def chart_figure(
+    traces: Iterable[Trace],
+    x: dict[str, Any],
+    y: dict[str, Any],
+    notes: Iterable[dict[str, Any]] = (),
+    rows: Floats | None = None,
+    equal_axes: bool = False,
+) -> Figure:
+    """`rows` is where each of the scene's points is, so that a click can select it."""
+    return {
+        "data": [trace for trace in traces if len(trace["x"])],
+        "layout": {
+            "margin": {"l": 54, "r": 8, "t": 6, "b": 38},
+            "xaxis": x,
+            "yaxis": y,
+            "font": {"color": AXIS_TEXT, "size": 12, "family": "Source Sans, sans-serif"},
+            "paper_bgcolor": "rgba(0,0,0,0)",
+            "plot_bgcolor": "rgba(0,0,0,0)",
+            "showlegend": False,
+            "annotations": list(notes),
+            "meta": {
+                "rows": [] if rows is None else np.ascontiguousarray(rows),
+                "equal": equal_axes,
+            },
+        },
+    }
+
+
+def scene_points(spots: Floats, y: Ints, selected: int | None, palette: Palette) -> Iterator[Trace]:
+    """The scene's points at new places, in their classes' shapes and colours."""
+    size = 10 if len(y) <= 200 else 5
+    for side in (-1, 1):  # circles on top of squares, so that a tie shows both
+        name = f"class {CLASS_NAMES[side]}"
+        yield markers(
+            name, spots[y == side], SYMBOLS[side], size - (side > 0), fill=palette.of(side)
+        )
+    if selected is not None:
+        yield markers("selected", spots[[selected]], "circle", 22, outline=palette.ink, width=2)

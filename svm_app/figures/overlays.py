@@ -1,0 +1,86 @@
+"""Marks that the teaching pages add to the board."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from svm_app.figures.board import hulls
+from svm_app.figures.contours import NOTHING, contours_of
+from svm_app.figures.palette import CLASS_NAMES, Palette
+from svm_app.figures.traces import Figure, Trace, arrow, label, line, markers, separate_segments
+from svm_app.scene.view import View
+from svm_engine import Model, nearest_hull_points
+from svm_engine.arrays import Floats
+
+_MOST_ARROWS = 80
+
+
+def overlaid(
+    figure: Figure, traces: Iterable[Trace] = (), notes: Iterable[dict[str, Any]] = ()
+) -> Figure:
+    layout = figure["layout"]
+    return {
+        "data": [*figure["data"], *(trace for trace in traces if len(trace["x"]))],
+        "layout": layout | {"annotations": [*layout["annotations"], *notes]},
+    }
+
+
+def with_forces(figure: Figure, model: Model, window: View, palette: Palette) -> Figure:
+    """Each support vector pushes across the band, with an arrow as long as its α."""
+    X, y, alpha = (part[model.support] for part in (model.X, model.y, model.alpha))
+    nudges = np.eye(2) * window.height * 1e-4
+    uphill = np.column_stack(
+        [model.decision_function(X + d) - model.decision_function(X - d) for d in nudges]
+    )
+    steepness = np.linalg.norm(uphill, axis=1)
+    length = 0.13 * window.height * alpha / alpha.max()
+    heads = X - uphill * (y * length / np.where(steepness > 0, steepness, np.inf))[:, None]
+    traces = [
+        line(
+            f"force {name}", separate_segments(X[y == side], heads[y == side]), palette.of(side), 3
+        )
+        for side, name in CLASS_NAMES.items()
+    ]
+    notes = [
+        arrow("force", tail, head, palette.of(side)) | {"arrowwidth": 3}
+        for tail, head, side in zip(X, heads, y, strict=True)
+        if len(y) <= _MOST_ARROWS and (tail != head).any()
+    ]
+    if model.w is not None and model.C is None:
+        nearest = np.array(nearest_hull_points(model))
+        traces += hulls(model.X, model.y * 1.0, palette)
+        traces.append(line("bridge", nearest, palette.ink, 2, "dot"))
+        traces.append(markers("nearest", nearest, "diamond", 8, fill=palette.ink))
+    return overlaid(figure, traces, notes)
+
+
+def with_b_range(figure: Figure, model: Model, window: View, palette: Palette) -> Figure:
+    """Where b is an interval, the boundaries from one end of it to the other."""
+    low, high = model.b_interval
+    if low == high or model.is_flat:
+        return figure
+    contours, gap = contours_of(model, window), np.full((1, 2), np.nan)
+    lines = [part for b in np.linspace(low, high, 9) for part in (contours.line(b - model.b), gap)]
+    return overlaid(
+        figure, [line("b range", np.vstack([NOTHING, *lines]), palette.muted, 1.3, opacity=0.7)]
+    )
+
+
+def with_flags(figure: Figure, name: str, spots: Floats, palette: Palette) -> Figure:
+    """Draw attention to a few points."""
+    return overlaid(figure, [markers(name, spots, "diamond", 27, outline=palette.alarm, width=2.2)])
+
+
+def with_grips(figure: Figure, grips: Floats, palette: Palette) -> Figure:
+    knobs = markers(
+        "grips", grips, "diamond", 14, fill=palette.alarm, outline=palette.paper, width=1
+    )
+    return overlaid(figure, [line("grip arm", grips, palette.alarm, 2.5), knobs])
+
+
+def with_numbers(figure: Figure, X: Floats, rows: Iterable[int], palette: Palette) -> Figure:
+    notes = (
+        label("number", X[row], str(row + 1), palette.ink, xshift=-21, yshift=17) for row in rows
+    )
+    return overlaid(figure, notes=notes)

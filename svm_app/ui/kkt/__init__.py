@@ -1,0 +1,1 @@
+"""The tabs of the KKT page, one to a file."""

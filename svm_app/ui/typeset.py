@@ -1,0 +1,29 @@
+"""Set a formula: single letters in italics, `_i` and `_{12}` lowered, `^2` raised."""
+
+import re
+from functools import lru_cache
+
+from svm_app.board.markup import Child, Node, el
+
+_TOKEN = re.compile(
+    r"([_^])(?:\{(.*?)\}|(.))|((?<![A-Za-z])[A-Za-z](?![A-Za-z]))|([^_^])", re.DOTALL
+)
+
+
+def _parts(formula: str) -> list[Child]:
+    parts: list[Child] = []
+    for shift, group, single, letter, other in _TOKEN.findall(formula):
+        if shift:
+            parts.append(el("sub" if shift == "_" else "sup", *_parts(group or single)))
+        elif letter:
+            parts.append(el("i", letter))
+        elif parts and isinstance(parts[-1], str):
+            parts[-1] += other
+        else:
+            parts.append(other)
+    return parts
+
+
+@lru_cache(maxsize=256)
+def maths(formula: str) -> Node:
+    return el("span.maths", *_parts(formula))
