@@ -1,13 +1,17 @@
-"""Print the tables of docs/performance.md: `python -m benchmarks [engine] [page]`."""
+"""Print the tables of docs/performance.md: `python -m benchmarks [page] [engine] [teaching]`."""
 
 import sys
 
 from threadpoolctl import threadpool_limits
 
-from benchmarks import engine, page
+from benchmarks import engine, page, teaching
 
 with threadpool_limits(limits=1):
-    for name, report in {"page": page.report, "engine": engine.report}.items():
+    for name, report in {
+        "page": page.report,
+        "engine": engine.report,
+        "teaching": teaching.report,
+    }.items():
         if name in (sys.argv[1:] or [name]):
             for line in report():
                 print(line, flush=True)

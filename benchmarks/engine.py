@@ -43,7 +43,10 @@ def _milliseconds(work: Callable[[], object], repeats: int) -> float:
 
 
 def report() -> Iterator[str]:
-    yield "| Cold fit, n = 1,000 | SVM Lab, ms | against dense `qp` | against LIBSVM |\n|---|---|---|---|"
+    yield (
+        "| Cold fit, n = 1,000 | SVM Lab, ms | against dense `qp` | against LIBSVM "
+        "|\n|---|---|---|---|"
+    )
     for name, (kernel, libsvm) in _KERNELS.items():
         for C in (1.0, 1000.0):
             rows = []

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from svm_engine.arrays import Floats, Ints
+from svm_engine.arrays import EPSILON, Floats, Ints
 from svm_engine.errors import InvalidInput
 from svm_engine.inputs import checked_points, checked_vector
 from svm_engine.kernel_base import Kernel
@@ -106,9 +106,14 @@ class Model:
         return self.kkt.slack
 
     @cached_property
+    def boundary_tolerance(self) -> float:
+        """How close to 0 an f must be to count as on the boundary. A tiny f still has a sign."""
+        return max(8 * EPSILON, self.tolerance * min(1.0, float(np.abs(self.margins).max())))
+
+    @cached_property
     def positions(self) -> Ints:
         """Each point's `Position`."""
-        edges = (1 + self.tolerance, 1 - self.tolerance, -self.tolerance)
+        edges = (1 + self.tolerance, 1 - self.tolerance, -self.boundary_tolerance)
         return np.sum([self.margins < edge for edge in edges], axis=0)
 
     @cached_property
@@ -119,7 +124,7 @@ class Model:
     @property
     def errors(self) -> Ints:
         """The points that f does not give their own class: misclassified, or on the boundary."""
-        return np.flatnonzero(self.margins <= self.tolerance)
+        return np.flatnonzero(self.margins <= self.boundary_tolerance)
 
     @property
     def training_error(self) -> float:
@@ -150,4 +155,4 @@ class Model:
     def predict(self, points: ArrayLike) -> Ints:
         """The sign of f: +1, −1, or 0 on the boundary itself."""
         f = self.decision_function(points)
-        return np.where(np.abs(f) <= self.tolerance, 0, np.sign(f)).astype(np.intp)
+        return np.where(np.abs(f) <= self.boundary_tolerance, 0, np.sign(f)).astype(np.intp)

@@ -3,8 +3,14 @@
 import math
 from dataclasses import dataclass
 from numbers import Real
+from typing import Any
 
 from svm_engine.errors import InvalidInput
+
+
+def _is_finite(value: Any) -> bool:
+    """Unlike `math.isfinite`, this does not overflow on a huge integer."""
+    return bool(-1e300 < value < 1e300)
 
 
 @dataclass(frozen=True)
@@ -21,7 +27,7 @@ class Parameter:
 
     def checked(self, name: str, value: object) -> float:
         """Return `value` as a plain number, or say why it will not do."""
-        if isinstance(value, Real) and not isinstance(value, bool) and -1e300 < value < 1e300:
+        if isinstance(value, Real) and not isinstance(value, bool) and _is_finite(value):
             number = float(value)
             in_range = self.least <= number <= self.most and (number > 0 or not self.positive)
             if in_range and (number.is_integer() or not self.whole):

@@ -91,9 +91,11 @@ def interior_point_run(
         if spectrum and is_indefinite:
             thin, rest = spectrum.positive, np.zeros(n)
         else:
-            thin, rest = gram.factor(1e-11, most_rank=LANDMARKS)
+            thin, rest = gram.factor(1e-9 * gram.scale, most_rank=n if n <= LANDMARKS else 96)
         top = None if cost is None else np.full(n, cost)
-        problem = BoxProblem(thin * labels[:, None], rest, np.ones(n), labels * 1.0, top)
+        problem = BoxProblem(
+            thin * labels[:, None], rest, np.ones(n), labels.astype(np.float64), top
+        )
         steps = []
         for iterate in solve_box(problem, absolute_gap=1e-300, relative_gap=1e-7):
             beta = iterate.a * labels

@@ -31,9 +31,12 @@ def smo_run(
     k, cost = checked_kernel(kernel), checked_cost(lam, C, len(labels))
     lower, upper = np.sort([0.0 * labels, (cost or np.inf) * labels], axis=0)
 
+    with np.errstate(all="ignore"):
+        k.finite(k.diagonal(points))
+
     @lru_cache(maxsize=1000)
     def row(i: int) -> Floats:
-        return k(points[i : i + 1], points)[0]
+        return k.matrix(points[i : i + 1], points)[0]
 
     beta, values = np.zeros(len(labels)), np.zeros(len(labels))
     steps: list[Step] = []

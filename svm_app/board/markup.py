@@ -11,8 +11,9 @@ Child = Node | str | None
 def el(tag: str, *children: Child, **attributes: Any) -> Node:
     """`el("p.note", "Hi", aria_live="polite")` is <p class="note" aria-live="polite">Hi</p>.
 
-    A control says what it does in `data_edit` (a scene edit) or `data_desk` (a change of tool,
-    selection or fields), or in `data_field` (the field that takes its value). Attributes that are None are left out.
+    A control says what it does in `data_edit` (a scene edit), `data_desk` (a change of tool,
+    selection or fields) or `data_field` (the field that takes its value). Attributes that are
+    None are left out.
     """
     name, *classes = tag.split(".")
     written = {"class": " ".join(classes)} if classes else {}

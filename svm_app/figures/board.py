@@ -1,5 +1,6 @@
 """The board: one scene and its outcome as a Plotly figure."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -86,7 +87,7 @@ def _solution(
 def _points(
     X: Floats, y: Floats, positions: Floats, dot: float, palette: Palette
 ) -> Iterator[Trace]:
-    for side, name in CLASS_NAMES.items():
+    for side, name in reversed(CLASS_NAMES.items()):  # circles on top, so a tie shows both
         colour, symbol = palette.of(side), SYMBOLS[side]
         size = dot if symbol == "circle" else 0.9 * dot
         hollow = (y == side) & (positions == Position.INSIDE)
@@ -104,6 +105,7 @@ def _points(
             width=dot / 5.5,
         )
     wrong = X[positions == Position.MISCLASSIFIED]
+    yield markers("cross rim", wrong, "x-thin", 1.05 * dot, outline=palette.paper, width=dot / 4)
     yield markers("misclassified", wrong, "x-thin", 1.05 * dot, outline=palette.ink, width=dot / 7)
 
 
@@ -143,6 +145,12 @@ def _proof(X: Floats, refusal: NotSeparable, dot: float, palette: Palette) -> It
 def _layout(
     window: View, step: float, size: tuple[int, int], notes: list[dict[str, Any]]
 ) -> dict[str, Any]:
+    # The width of a tick label along each axis, in pixels.
+    x_label, y_label = (
+        7 * len(f"{-max(abs(low), abs(high)):,.{max(0, -math.floor(math.log10(step)))}f}")
+        for low, high in ((window.left, window.right), (window.bottom, window.top))
+    )
+    every = math.ceil((x_label + 8) / (step * size[0] / window.width))
     axis = {
         "tick0": 0,
         "dtick": step,
@@ -151,18 +159,19 @@ def _layout(
         "tickfont": {"color": AXIS_TEXT},
         "gridcolor": GRID_LINE,
         "zerolinecolor": AXIS_LINE,
-        "exponentformat": "power",
+        "exponentformat": "none",
+        "tickangle": 0,
     }
     corner = {"xref": "paper", "yref": "paper", "showarrow": False, "font": {"size": 15}}
     titles = [
         {"text": "x₁", "x": 1, "y": 0, "xshift": -6, "yshift": 20, **corner},
-        {"text": "x₂", "x": 0, "y": 1, "xshift": 30, "yshift": -4, **corner},
+        {"text": "x₂", "x": 0, "y": 1, "xshift": y_label + 14, "yshift": -4, **corner},
     ]
     return {
         "width": size[0],
         "height": size[1],
         "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
-        "xaxis": {"range": [window.left, window.right], **axis},
+        "xaxis": {"range": [window.left, window.right], "ticklabelstep": every, **axis},
         "yaxis": {"range": [window.bottom, window.top], **axis},
         "font": {"color": AXIS_TEXT, "size": 12, "family": "Source Sans, sans-serif"},
         "paper_bgcolor": "rgba(0,0,0,0)",

@@ -45,7 +45,7 @@ def chart_figure(
             "paper_bgcolor": "rgba(0,0,0,0)",
             "plot_bgcolor": "rgba(0,0,0,0)",
             "showlegend": False,
-            "annotations": list(notes),
+            "annotations": [note | {"font": note["font"] | {"size": 13.5}} for note in notes],
             "meta": {
                 "rows": [] if rows is None else np.ascontiguousarray(rows),
                 "equal": equal_axes,

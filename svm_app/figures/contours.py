@@ -67,7 +67,7 @@ class Contours:
     def __init__(self, model: Model, window: View) -> None:
         # A margin that only touches ±1 at a support vector must still be found.
         self._margin = 1 - 2 * model.tolerance
-        self._zero = model.tolerance if model.is_flat else 0.0
+        self._zero = model.boundary_tolerance if model.is_flat else 0.0
         self._tolerance = window.height / 6000  # about a tenth of a pixel
         self._generator = contour_generator(
             *_sampled(model, window), line_type="ChunkCombinedNan", fill_type="ChunkCombinedOffset"

@@ -15,7 +15,7 @@ _MOST_ARROWS = 60
 
 def slackness_chart(model: Model, selected: int | None, palette: Palette) -> Figure:
     """α against y·f. KKT holds only if every point is on the step."""
-    largest = float(model.alpha.max())
+    largest = float(model.alpha.max(initial=0))
     shows_C = model.C is not None and (4 * largest >= model.C or not largest)
     top = model.C if model.C and shows_C else 1.1 * largest or 1
     x = axis("y·f", min(model.margins.min(), -0.25), max(model.margins.max(), 2.25))

@@ -14,7 +14,7 @@ from svm_engine.arrays import Floats
 # In pixels.
 _LETTER_WIDTH, _LETTER_HEIGHT = 7.5, 18
 _ENOUGH_ROOM = 40
-_AXIS_LABELS = 20
+_AXIS_LABELS = 26
 
 
 class _Placer:

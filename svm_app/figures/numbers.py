@@ -18,15 +18,17 @@ def shown_beside(value: float, landmark: float, tolerance: float) -> str:
     """Like `shown`, with enough digits that a value off `landmark` never reads as on it."""
     if abs(value - landmark) <= tolerance:
         return shown(landmark)
-    digits = 4
-    while digits < 17 and float(f"{value:.{digits}g}") == float(f"{landmark:.{digits}g}"):
-        digits += 1
-    return shown(value, digits)
+    return shown(value, digits_between(value, landmark))
 
 
-def signed(value: float, zero_below: float = 0.0) -> str:
+def digits_between(first: float, second: float) -> int:
+    """How many digits it takes to tell two numbers apart; at least the usual 4."""
+    return next((n for n in range(4, 17) if f"{first:.{n}g}" != f"{second:.{n}g}"), 17)
+
+
+def signed(value: float, digits: int = 4, zero_below: float = 0.0) -> str:
     """A term that follows another: "+ 2" or "− 2"."""
-    return f"{'−' if value < -zero_below else '+'} {shown(abs(value), zero_below=zero_below)}"
+    return f"{'−' if value < -zero_below else '+'} {shown(abs(value), digits, zero_below)}"
 
 
 def exact(value: float) -> str:

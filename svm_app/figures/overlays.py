@@ -49,7 +49,7 @@ def with_forces(figure: Figure, model: Model, window: View, palette: Palette) ->
     ]
     if model.w is not None and model.C is None:
         nearest = np.array(nearest_hull_points(model))
-        traces += hulls(model.X, model.y * 1.0, palette)
+        traces += hulls(model.X, model.y.astype(np.float64), palette)
         traces.append(line("bridge", nearest, palette.ink, 2, "dot"))
         traces.append(markers("nearest", nearest, "diamond", 8, fill=palette.ink))
     return overlaid(figure, traces, notes)

@@ -11,9 +11,9 @@ from svm_app.figures.numbers import shown, subscript
 from svm_app.figures.palette import CLASS_NAMES, Palette
 from svm_app.figures.traces import Figure, Trace, area, label, line, markers, separate_segments
 from svm_engine import KKTReport, Model, Run
-from svm_engine.arrays import Floats
+from svm_engine.arrays import Floats, Mask
 
-_MOST_SAMPLES = 48
+_MOST_SAMPLES = 32
 _SMALLEST_RESIDUAL = 1e-12
 
 
@@ -33,7 +33,7 @@ class Progress:
     primal: Floats
     dual: Floats
     worst: Floats
-    is_infeasible: Any
+    is_infeasible: Mask
 
 
 def progress_of(run: Run) -> Progress:
@@ -104,15 +104,15 @@ def objective_chart(progress: Progress, at: float, optimum: float, palette: Pale
     flagged = np.clip(dual[progress.is_infeasible], (0, low), (np.inf, high))
     far = (-np.inf, 100 * low - 99 * high), (np.inf, 100 * high - 99 * low)
     traces = [
-        line("primal", np.clip(primal, *far), palette.minus, 2.2, "dash"),
-        line("dual", np.clip(dual, *far), palette.plus, 2.2),
+        line("primal", np.clip(primal, *far), palette.muted, 2.2, "dash"),
+        line("dual", np.clip(dual, *far), palette.ink, 2.2),
         _crosses("infeasible", flagged, palette),
         _cursor(at, y, palette),
     ]
     end = np.array([progress.steps[-1], optimum])
     notes = [
-        label("primal", end, "primal", palette.minus, xshift=-20, yshift=16),
-        label("dual", end, "dual", palette.plus, xshift=-14, yshift=-16),
+        label("primal", end, "primal", palette.muted, xshift=-20, yshift=16),
+        label("dual", end, "dual", palette.ink, xshift=-14, yshift=-16),
     ]
     return chart_figure(traces, _step_axis(progress), y, notes)
 
@@ -121,7 +121,7 @@ def violation_chart(progress: Progress, at: float, palette: Palette) -> Figure:
     low, high = int(np.floor(progress.worst.min())), int(np.ceil(progress.worst.max()))
     powers = list(range(high, low - 1, -max(1, (high - low + 3) // 4)))
     ticks = [shown(10.0**power, 1).removeprefix("1×") for power in powers]
-    y = axis("worst KKT violation", low, high, tickvals=powers, ticktext=ticks, zeroline=False)
+    y = axis("KKT violation", low, high, tickvals=powers, ticktext=ticks, zeroline=False)
     curve = np.column_stack((progress.steps, progress.worst))
     traces = [
         line("worst", curve, palette.ink, 2),
@@ -145,7 +145,11 @@ def pair_chart(run: Run, step: int, alpha: Floats, palette: Palette) -> Figure:
     def at(*lengths: float) -> Floats:
         return start + np.outer(np.clip(lengths, -9 * side, 9 * side), heading)
 
-    x, y = (axis(f"α{subscript(row + 1)}", -0.2 * side, 1.2 * side) for row in pair)
+    top = np.clip(at(move.wanted)[0], -2 * side, 3 * side)
+    x, y = (
+        axis(f"α{subscript(row + 1)}", min(-0.2 * side, end), max(1.2 * side, end))
+        for row, end in zip(pair, top, strict=True)
+    )
     traces = [
         area("box", np.array([[0, 0], [wall, 0], [wall, wall], [0, wall]]), palette.muted, 0.13),
         line("segment", at(move.least, move.most), palette.plus, 3),
@@ -178,7 +182,7 @@ def dual_chart(run: Run, model: Model, alpha: Floats, palette: Palette) -> Figur
     def placed(free: Floats) -> Floats:
         return free if len(axes) == 2 else np.column_stack((free, dual(free)))
 
-    names = [f"α{subscript(row + 1)}" for row in axes]
+    names = [f"α{subscript(row + 1)}" for row in axes.tolist()]
     if len(axes) == 1:
         whole, feasible = (
             placed(np.linspace(0, end, 120)[:, None]) for end in (reach, min(edge, reach))

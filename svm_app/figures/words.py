@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from svm_app.figures.numbers import counted, shown, shown_beside
+from svm_app.figures.numbers import counted, digits_between, shown, shown_beside
 from svm_app.figures.palette import CLASS_NAMES
 from svm_engine import Model, Multiplier, Position
 
@@ -20,7 +20,7 @@ _ROLES = {
 
 
 def point_place(model: Model, row: int) -> str:
-    on_boundary = abs(model.margins[row]) <= model.tolerance
+    on_boundary = abs(model.margins[row]) <= model.boundary_tolerance
     return "on the boundary" if on_boundary else _PLACES[Position(model.positions[row])]
 
 
@@ -30,7 +30,9 @@ def point_standing(model: Model, row: int) -> str:
 
 def margin_text(model: Model, row: int) -> str:
     margin = float(model.margins[row])
-    return shown_beside(margin, 1 if margin > 0.5 else 0, model.tolerance)
+    if margin > 0.5:
+        return shown_beside(margin, 1, model.tolerance)
+    return shown(margin, zero_below=model.boundary_tolerance)
 
 
 def alpha_text(model: Model, row: int) -> str:
@@ -41,7 +43,7 @@ def point_numbers(model: Model, row: int) -> list[str]:
     return [
         f"α = {alpha_text(model, row)}",
         f"y·f = {margin_text(model, row)}",
-        f"ξ = {shown_beside(model.slack[row], 1, model.tolerance)}",
+        f"ξ = {shown_beside(model.slack[row], 1, model.boundary_tolerance)}",
     ]
 
 
@@ -75,9 +77,8 @@ def remarks(model: Model, plus_b: bool) -> list[str]:
         )
     low, high = sorted(-b if plus_b else b for b in model.b_interval)
     if low < high:
-        ends = (
-            f"{shown(low, zero_below=model.tolerance)} to {shown(high, zero_below=model.tolerance)}"
-        )
+        digits = digits_between(low, high)
+        ends = " to ".join(shown(end, digits, model.boundary_tolerance) for end in (low, high))
         found.append(
             f"No support vector is free: any b from {ends} is optimal, and the middle is used."
         )
@@ -88,6 +89,6 @@ def remarks(model: Model, plus_b: bool) -> list[str]:
         found.append(
             f"{counted(int(idle), 'point')} on the margin {'has' if idle == 1 else 'have'} α = 0."
         )
-    if not model.is_flat and (np.abs(model.margins) <= model.tolerance).any():
-        found.append("A point exactly on the boundary gets no class, and counts as an error.")
+    if (np.abs(model.margins) <= model.boundary_tolerance).any():
+        found.append("A point with f = 0 gets no class, and counts as an error.")
     return found

@@ -40,7 +40,7 @@ CASES = {
         "Both α are at C, so no point has to lie on a margin, and nothing pins b. Sliding the band "
         "adds as much slack to one point as it takes from the other: every grey line is optimal.",
         ((0.0, 0.0, -1), (2.0, 0.0, 1)),
-        C=0.25,
+        C=0.4,
     ),
     "flat": Case(
         "w = 0",

@@ -123,11 +123,12 @@ def _retype(scene: Scene, edit: Edit) -> Scene:
 @_editor
 def _nudge(scene: Scene, edit: Edit) -> Scene:
     right, up = edit["by"]
-    return _changed(
-        scene,
-        edit,
-        lambda old: [_placed(scene, (old[0] + right, old[1] + up), edit["pixel"], old[2])],
-    )
+
+    def nudged(old: Point) -> list[Point]:
+        x1, x2, label = _placed(scene, (old[0] + right, old[1] + up), edit["pixel"], old[2])
+        return [(x1 if right else old[0], x2 if up else old[1], label)]
+
+    return _changed(scene, edit, nudged)
 
 
 @_editor

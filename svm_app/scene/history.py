@@ -15,35 +15,46 @@ def _shown_like(scene: Scene, other: Scene) -> Scene:
 
 
 @dataclass(frozen=True)
+class _Step:
+    """A scene to return to. Its view returns with it only if the edit had moved the view."""
+
+    scene: Scene
+    moves_view: bool
+
+
+@dataclass(frozen=True)
 class History:
     """`ghost` is the problem as it stood before the last edit that changed it."""
 
     scene: Scene
-    past: tuple[Scene, ...] = ()
-    future: tuple[Scene, ...] = ()
+    past: tuple[_Step, ...] = ()
+    future: tuple[_Step, ...] = ()
     ghost: Problem | None = None
 
     def after(self, edit: Edit) -> "History":
-        now = self.scene
         if edit.get("op") == "undo":
-            return (
-                self._at(self.past[-1], self.past[:-1], (now, *self.future)) if self.past else self
-            )
+            return self._undone()
         if edit.get("op") == "redo":
-            return (
-                self._at(self.future[0], (*self.past, now), self.future[1:])
-                if self.future
-                else self
-            )
-        scene = apply_edit(now, edit)
+            return self._reversed()._undone()._reversed()
+        now, scene = self.scene, apply_edit(self.scene, edit)
         if replace(_shown_like(scene, now), view=now.view) == now:
             return replace(self, scene=scene)
         ghost = None if edit["op"] in _FRESH_STARTS else self._ghost_for(scene)
-        return History(scene, (*self.past, now)[-_MOST_STEPS:], (), ghost)
+        past = (*self.past, _Step(now, moves_view=scene.view != now.view))
+        return History(scene, past[-_MOST_STEPS:], (), ghost)
 
-    def _at(self, scene: Scene, past: tuple[Scene, ...], future: tuple[Scene, ...]) -> "History":
-        ghost = self._ghost_for(scene) if scene.recipe == self.scene.recipe else None
-        return History(_shown_like(scene, self.scene), past, future, ghost)
+    def _reversed(self) -> "History":
+        return replace(self, past=self.future, future=self.past)
+
+    def _undone(self) -> "History":
+        if not self.past:
+            return self
+        now, step = self.scene, self.past[-1]
+        scene = replace(
+            _shown_like(step.scene, now), view=step.scene.view if step.moves_view else now.view
+        )
+        ghost = self._ghost_for(scene) if scene.recipe == now.recipe else None
+        return History(scene, self.past[:-1], (*self.future, replace(step, scene=now)), ghost)
 
     def _ghost_for(self, scene: Scene) -> Problem | None:
         return self.ghost if scene.problem == self.scene.problem else self.scene.problem

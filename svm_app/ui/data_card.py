@@ -76,11 +76,11 @@ def _table(showing: Showing) -> list[Node]:
 
 def _row(showing: Showing, row: int) -> Node:
     x1, x2, label = showing.scene.points[row]
-    which = {"index": row, "at": [x1, x2]}
     boxes = [
         number_box(
             f"{name} of point {row + 1}",
             exact(value),
+            title=exact(value),
             data_edit={"op": "retype", "index": row, "axis": axis},
         )
         for axis, (name, value) in enumerate((("x₁", x1), ("x₂", x2)))
@@ -89,8 +89,10 @@ def _row(showing: Showing, row: int) -> Node:
     cells: list[Child] = [
         button(str(row + 1), aria_label=f"Select point {row + 1}", data_desk={"selected": row}),
         *boxes,
-        class_choice(label, aria_label=f"Flip point {row + 1}", data_edit={"op": "flip", **which}),
+        class_choice(
+            label, aria_label=f"Flip point {row + 1}", data_edit={"op": "flip", "index": row}
+        ),
         shown(model.alpha[row], 3) if isinstance(model, Model) else "",
-        icon_button("close", f"Delete point {row + 1}", data_edit={"op": "remove", **which}),
+        icon_button("close", f"Delete point {row + 1}", data_edit={"op": "remove", "index": row}),
     ]
     return el("tr", *(el("td", cell) for cell in cells), aria_selected=row == showing.desk.selected)

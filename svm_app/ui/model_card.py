@@ -28,11 +28,12 @@ _FORMULAS = {
 
 
 def model_bar(scene: Scene) -> Node:
-    """The mode and λ alone, for pages that have little room."""
+    """The mode, the kernel and λ alone, for pages that have little room."""
     penalty = slider("penalty", "lam", PENALTIES["lam"], scene.penalty_as("lam"))
     cost = el("span.note", f"C = {shown(scene.penalty_as('C'))}")
     modes = choices("Mode", "mode", _MODES, scene.mode)
-    return el("div.row.model-bar", modes, *(() if scene.is_hard else (penalty, cost)))
+    picker = _kernel_picker(scene) if scene.mode == Mode.KERNEL else None
+    return el("div.row.model-bar", modes, picker, *(() if scene.is_hard else (penalty, cost)))
 
 
 def model_card(scene: Scene) -> Node:
@@ -56,18 +57,21 @@ def model_card(scene: Scene) -> Node:
     return card("Model", *content)
 
 
-def _kernel_controls(scene: Scene) -> list[Node]:
-    kernel = scene.kernel
+def _kernel_picker(scene: Scene) -> Node:
     options = [
         el("option", "ANOVA" if name == "anova" else name.title(), value=name) for name in KERNELS
     ]
-    picker = el(
+    return el(
         "select",
         *options,
-        value=kernel.name,
+        value=scene.kernel.name,
         aria_label="Kernel function",
         data_edit={"op": "kernel"},
     )
+
+
+def _kernel_controls(scene: Scene) -> list[Node]:
+    kernel = scene.kernel
     hard = button(
         icon("check_box" if scene.kernel_is_hard else "check_box_outline_blank"),
         "No slack (hard)",
@@ -78,7 +82,7 @@ def _kernel_controls(scene: Scene) -> list[Node]:
     )
     formula, where = _FORMULAS[kernel.name]
     return [
-        el("div.row", picker, hard),
+        el("div.row", _kernel_picker(scene), hard),
         el("p.formula", maths(f"k(x, z) = {formula}"), el("small", where) if where else None),
         *(
             slider("parameter", name, record, getattr(kernel, name))

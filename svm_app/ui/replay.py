@@ -30,7 +30,7 @@ _LONGEST_PLAY_SECONDS = 25
 
 @lru_cache(maxsize=6)
 def _recording(solver: str, best: Model) -> tuple[Run, Progress] | None:
-    run = _SOLVERS[solver](best.X, best.y, best.kernel, C=best.C)  # type: ignore[operator]
+    run = _SOLVERS[solver](best.X, best.y, best.kernel, C=best.C)
     return (run, progress_of(run)) if len(run.steps) > 1 else None
 
 
@@ -85,7 +85,10 @@ def _replay(solver: str, showing: Showing, best: Model) -> Panel:
     figure = with_flags(
         shown_now.figure(without={Layer.VECTOR}, numbered=pair), "pair", best.X[pair], THEMED
     )
-    caption = f"The machine at step {step}. The dotted line is the optimal boundary, and the ticks over the α bars are the optimal α."
+    caption = (
+        f"The machine at step {step}. The dotted line is the optimal boundary, and the ticks over "
+        "the α bars are the optimal α."
+    )
     return Panel(content, shown_now, figure, caption, variant=str(at))
 
 
@@ -151,10 +154,19 @@ def _figures(run: Run, step: int, best: Model) -> Node:
 def _interior_story(run: Run, step: int) -> str:
     if outside := len(run.outside_box(step)):
         box = "α ≥ 0" if run.C is None else "0 ≤ α ≤ C"
-        return f"Infeasible (✕): {box} fails at {counted(outside, 'point')}, so this dual value is no bound yet. cvxopt may start outside the box."
+        return (
+            f"Infeasible (✕): {box} fails at {counted(outside, 'point')}, so this dual value is "
+            "no bound yet. cvxopt may start outside the box."
+        )
     if step < len(run.steps) - 1:
-        return "Feasible. Each Newton step moves every α at once, from inside the box, and shrinks complementary slackness towards 0."
-    return "cvxopt stops here, with each α near its bound but not on it. SVM Lab finishes the job with an exact solve on the active set."
+        return (
+            "Feasible. Each Newton step moves every α at once, from inside the box, and shrinks "
+            "complementary slackness towards 0."
+        )
+    return (
+        "cvxopt stops here, with each α near its bound but not on it. SVM Lab finishes the job "
+        "with an exact solve on the active set."
+    )
 
 
 def _smo_story(run: Run, step: int) -> str:
@@ -162,9 +174,12 @@ def _smo_story(run: Run, step: int) -> str:
     assert move is not None
     pair = f"α{subscript(move.i + 1)} and α{subscript(move.j + 1)}"
     if step == 0:
-        return f"SMO starts at α = 0, and moves two multipliers at a time to keep Σαy = 0. First: {pair}."
+        return (
+            "SMO starts at α = 0, and moves two multipliers at a time to keep Σαy = 0. First: "
+            f"{pair}."
+        )
     ending = (
-        "its top (✕) is outside the box, so the step is clipped"
+        "its top is outside the box, so the step is clipped"
         if move.is_clipped
         else "the step goes to its top"
     )

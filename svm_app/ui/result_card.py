@@ -21,18 +21,21 @@ def result_card(showing: Showing) -> Node:
 
 
 def _classifier(model: Model, plus_b: bool) -> Node:
-    constant = signed(-model.b, model.tolerance)
-    b = f"b = {shown(-model.b if plus_b else model.b, zero_below=model.tolerance)}"
-    support = model.support
+    support, zero = model.support, model.boundary_tolerance
+    # Large terms cancel in f, so they need more digits for y·f = 1 to come out by hand.
+    factors = model.alpha if model.w is None else model.X * model.w
+    digits = min(16, 4 + int(np.log10(max(1, abs(model.b), np.abs(factors).max()))))
+    constant = signed(-model.b, digits, zero)
+    b = f"b = {shown(-model.b if plus_b else model.b, digits, zero)}"
     if model.w is not None:
         dust = 1e-12 * float(np.abs(model.w).max())
-        first, second = (shown(part, zero_below=dust) for part in model.w)
-        terms = [f"{first} x₁", f"{signed(model.w[1], dust)} x₂"]
+        first, second = (shown(part, digits, dust) for part in model.w)
+        terms = [f"{first} x₁", f"{signed(model.w[1], digits, dust)} x₂"]
         detail = f"w = ({first}, {second}),  {b}"
     elif len(support) <= _MOST_TERMS:
         weights = (model.alpha * model.y)[support]
         terms = [
-            f"{signed(weight) if place else shown(weight)} k(#{row + 1}, x)"
+            f"{(signed if place else shown)(weight, digits)} k(#{row + 1}, x)"
             for place, (weight, row) in enumerate(zip(weights, support, strict=True))
         ]
         detail = f"#i is point i,  {b}"

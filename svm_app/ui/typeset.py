@@ -26,4 +26,5 @@ def _parts(formula: str) -> list[Child]:
 
 @lru_cache(maxsize=256)
 def maths(formula: str) -> Node:
-    return el("span.maths", *_parts(formula))
+    unbroken = re.sub("(?<=[Σ+−=]) ", "\u00a0", formula)  # a sign stays with what follows it
+    return el("span.maths", *_parts(unbroken))

@@ -1,4 +1,6 @@
 import random
+import runpy
+from unittest.mock import patch
 
 import pytest
 
@@ -6,21 +8,22 @@ from svm_app.board import workspace as module
 from svm_app.board.desk import Desk
 from svm_app.board.previews import packed
 from svm_app.board.workspace import Request, Workspace, read_request
+from svm_app.scene.cases import CASES
 from svm_app.scene.datasets import DATA_SETS
 from svm_app.scene.link import decode
-from svm_app.ui.data_card import data_card
-from svm_app.ui.legend_card import legend_card
-from svm_app.ui.model_card import model_card
-from svm_app.ui.result_card import result_card
-from svm_app.ui.stage import stage
 from svm_engine import KERNELS
+from tests.harness import ROOT
 
 ADD = {"op": "add", "to": [1, 2], "pixel": 0.01, "label": 1}
 
 
-def layout(showing):
-    parts = (stage, data_card, legend_card, result_card)
-    return [model_card(showing.scene), *(part(showing) for part in parts)]
+def layout_of(page):
+    with patch("svm_app.board.component.show_board") as show_board:
+        runpy.run_path(str(ROOT / "pages" / f"{page}.py"))
+    return show_board.call_args.args[0]
+
+
+layout = layout_of("playground")
 
 
 def test_a_repeated_edit_is_made_once_and_a_preview_keeps_nothing():
@@ -73,6 +76,7 @@ def random_edit(rng, scene):
             {"op": rng.choice(["flip", "remove"]), "index": index},
             {"op": "retype", "index": index, "axis": rng.randrange(2), "text": number},
             {"op": "data", "name": rng.choice(list(DATA_SETS))},
+            {"op": "case", "name": rng.choice(list(CASES))},
             {"op": "mode", "name": rng.choice(["hard", "soft", "kernel", "kernel"])},
             {"op": "kernel", "text": rng.choice(list(KERNELS))},
             {
@@ -88,12 +92,37 @@ def random_edit(rng, scene):
     )
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_a_random_walk_never_meets_a_fault_or_a_nan(seed):
-    rng, workspace = random.Random(seed), Workspace(None, layout)
+def random_fields(rng):
+    tabs = [
+        "Conditions",
+        "Points",
+        "Problem",
+        "Forces",
+        "Loss",
+        "Odd cases",
+        "Your answer",
+        "Set-up",
+    ]
+    typed = ["dual α₁", "dual α₂", "dual b", "line w₁", "line w₂", "line b", "line tip", "mixture"]
+    return {name: rng.choice(["", "0", "1/4", "-2", "1e30", "x", "1 2"]) for name in typed} | {
+        "data": rng.choice(["sets", "table"]),
+        "KKT conditions tab": rng.choice(tabs),
+        "Solver tab": rng.choice(["", "SMO"]),
+        "answer": rng.choice(["", "line"]),
+        "sort": rng.choice(["α", "ξ"]),
+        "smo step": str(rng.uniform(0, 9)),
+        "smo playing": rng.choice(["", "yes"]),
+        "interior step": str(rng.randrange(12)),
+    }
+
+
+@pytest.mark.parametrize("page", ["playground", "kkt", "solver"])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_random_walk_never_meets_a_fault_or_a_nan(seed, page):
+    rng, workspace = random.Random(f"{page}{seed}"), Workspace(None, layout_of(page))
     scene = decode(workspace.commit(Request(edits=((1, ADD),)))["saved"]["link"])
     for number in range(2, 100):
-        desk = Desk(selected=rng.randrange(9), hovered=0, tab=rng.choice(["sets", "table"]))
+        desk = Desk(selected=rng.randrange(9), hovered=0, fields=random_fields(rng))
         request = Request(edits=((number, random_edit(rng, scene)),), desk=desk)
         scene = decode(workspace.commit(request)["saved"]["link"])
         frame = workspace.frame(request)

@@ -106,3 +106,20 @@ def test_nothing_is_wider_than_a_phone(new_lab, url):
         "all => all.map(each => each.getBoundingClientRect().right)"
     )
     assert 300 < max(edges) <= 390
+
+
+def test_the_classifier_has_the_digits_to_be_checked_by_hand(lab, url):
+    points = ((1e6, 1e6, 1), (1e6 + 1, 1e6 + 2, -1))
+    lab.open(url, replace(THREE, points=points)).expect_classifier("−0.4 x₁ − 0.8 x₂ + 1200001")
+
+
+def test_a_click_that_ends_typing_still_does_what_it_aimed_at(lab, url):
+    lab.open(url, replace(THREE, snap=False))
+    lab.button("Table").click()
+    lab.box("x₁ of point 2").fill("4.5")
+    lab.button("Flip point 2").click()
+    lab.box("x₁ of point 1").fill("50")
+    lab.page.mouse.click(*lab.pixel(5, 1), delay=400)
+    lab.expect_points(4)
+    assert lab.scene.points[1] == (4.5, 3, -1)
+    assert lab.scene.points[3] == approx((5, 1, 1), abs=0.06)

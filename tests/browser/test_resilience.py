@@ -55,11 +55,14 @@ def test_a_restart_loses_nothing_not_even_a_click_made_meanwhile(lab):
 
 
 def test_a_deep_link_opens_first_and_its_scene_follows_across_pages(lab):
-    with Server(streamlit_run("tests/browser/two_page_app.py")) as server:
-        lab.open(f"{server.url}/second", THREE)
+    with Server(streamlit_run("app.py")) as server:
+        lab.open(f"{server.url}/kkt", THREE)
+        expect(lab.button("Conditions")).to_be_visible()
         lab.click(5, 5)
-        lab.page.get_by_role("link", name="first").click()
+        lab.page.get_by_role("link", name="Playground").click()
         lab.page.wait_for_url(f"{server.url}/?scene=*")
+        lab.expect_classifier("0.5 x₁")
+        lab.expect_points(4)
         lab.click(5, 4)
         lab.page.reload()
         lab.expect_points(5)

@@ -150,3 +150,9 @@ def test_a_model_is_its_own_copy_of_the_data():
     assert model.X.tolist() == THREE[0]
     with pytest.raises(ValueError, match="read-only"):
         model.alpha[0] = 1
+
+
+def test_a_tiny_f_still_has_a_sign():
+    model = fit([[1e-6, 1e-6], [-1e-6, -1e-6]], [1, -1], lam=0.01)
+    assert model.training_error == 0
+    assert model.predict(model.X).tolist() == [1, -1]

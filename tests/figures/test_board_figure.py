@@ -129,3 +129,8 @@ def test_numbers_are_short_but_never_misleading():
     ]
     assert shown_beside(0.999996, 1, 1e-9) == "0.999996"
     assert shown_beside(1 + 1e-12, 1, 1e-9) == "1"
+
+
+def test_a_narrow_interval_for_b_has_two_different_ends():
+    model = fit([[0, 0], [2, 0]], [-1, 1], C=0.499999)
+    assert "from 0.999996 to 1" in remarks(model, plus_b=False)[0]

@@ -102,6 +102,7 @@ def test_undo_skips_changes_of_view_and_keeps_the_layers():
     assert history.ghost == THREE.problem
     undone = history.after({"op": "undo"})
     assert undone.scene.points == THREE.points
+    assert undone.scene.view == history.scene.view
     assert undone.scene.hidden == {Layer.SLACK}
     assert undone.after({"op": "undo"}) == undone
     assert undone.after({"op": "redo"}).scene == history.scene
@@ -137,3 +138,13 @@ def test_default_kernels_learn_the_easy_sets(kernel):
     for name in ("separable", "outlier", "imbalanced", "xor"):
         table = np.array(DATA_SETS[name].points(100, 0.25, 2))
         assert fit(table[:, :2], table[:, 2], kernel, lam=Scene().penalty).training_error < 0.1
+
+
+def test_undoing_a_data_set_brings_back_the_view_that_showed_the_old_points():
+    undone = History(THREE).after({"op": "data", "name": "pair"}).after({"op": "undo"})
+    assert undone.scene == THREE
+
+
+def test_a_nudge_leaves_the_other_coordinate_alone():
+    nudge = {"op": "nudge", "index": 0, "by": [0.1, 0], "pixel": 0.01}
+    assert apply_edit(Scene(points=((3.0, 1 / 3, 1),)), nudge).points == ((3.1, 1 / 3, 1),)

@@ -44,6 +44,8 @@ export function listenToControls(root, channel) {
   root.addEventListener("change", (event) => {
     inHand.delete(inputOf(event));
     use(inputOf(event), channel, entered(inputOf(event)));
+    // A long number must not be left scrolled, showing only its last digits.
+    inputOf(event).scrollLeft = 0;
   });
   // A control that ends where it began fires no change event.
   for (const type of ["pointerup", "focusout"]) {

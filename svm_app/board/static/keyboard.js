@@ -3,6 +3,7 @@
 /** @import {Channel} from "./channel.js" */
 /** @import {Plot} from "./plot.js" */
 /** @import {Edit, Pair} from "./types.js" */
+import { inHand } from "./patch.js";
 import { click } from "./pointer.js";
 
 /** @type {Record<string, Pair>} */
@@ -101,13 +102,13 @@ export function listenToKeys(plot, channel) {
 }
 
 /**
- * Undo and redo work wherever the focus is, except in text, which has its own.
+ * Undo and redo work wherever the focus is, except in half-typed text, which has its own.
  * @param {Channel} channel
  */
 export function listenForUndo(channel) {
   document.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
-    const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
+    const isTyping = event.target instanceof HTMLInputElement && inHand.has(event.target);
     if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
     channel.commit({ op: key === "y" || event.shiftKey ? "redo" : "undo" });

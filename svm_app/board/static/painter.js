@@ -40,7 +40,7 @@ function painted({ name, x, y, opacity, line, marker, fillcolor }, toPixels) {
   for (let i = 0; i < x.length; i++) {
     const [across, up] = [x[i], y[i]];
     if (across === null || up === null) continue;
-    const starts = marker || i === 0 || x[i - 1] === null;
+    const starts = marker || i === 0 || x[i - 1] === null || y[i - 1] === null;
     d += (starts ? "M" : "L") + spelled(toPixels(across, up));
     if (marker)
       d += SHAPES[marker.symbol]((Array.isArray(marker.size) ? marker.size[i] : marker.size) / 2);

@@ -64,9 +64,10 @@ function editing(channel, editAt) {
  * @param {Channel} channel
  * @param {Pair} start
  * @param {number} reach
+ * @param {boolean} otherClass
  * @returns {Drag}
  */
-function startDrag(plot, channel, start, reach) {
+function startDrag(plot, channel, start, reach, otherClass) {
   const { pixel, width, height } = plot;
   /** @param {Pair} at */
   const onBoard = ([x, y]) =>
@@ -86,14 +87,23 @@ function startDrag(plot, channel, start, reach) {
         last = [last[0] + (at[0] - last[0]) * share, last[1] + (at[1] - last[1]) * share];
         spots.push(onBoard(last));
       }
-      return { op: "spray", spots: [...spots], pixel, label: channel.desk.label };
+      return {
+        op: "spray",
+        spots: [...spots],
+        pixel,
+        label: channel.desk.label * (otherClass ? -1 : 1),
+      };
     });
   }
   const index = plot.pointNear(start, reach);
   if (index >= 0) {
-    const at = plot.frame.points[index].slice(0, 2);
+    const [x, y] = plot.frame.points[index];
+    const centre = plot.toPixels(x, y);
     channel.desk.selected = index;
-    return editing(channel, (to) => ({ op: "move", index, at, to: onBoard(to), pixel }));
+    return editing(channel, (pointer) => {
+      const to = onBoard([pointer[0] + centre[0] - start[0], pointer[1] + centre[1] - start[1]]);
+      return { op: "move", index, at: [x, y], to, pixel };
+    });
   }
   return {
     move(at) {
@@ -116,6 +126,8 @@ export function listenToPointers(plot, channel) {
   let start = null;
   /** @type {Drag | null} */
   let drag = null;
+  /** @type {Pair} that place in the plane, since the view can change during a press */
+  let aim = [0, 0];
   let wheelTimer = 0;
 
   /**
@@ -136,6 +148,7 @@ export function listenToPointers(plot, channel) {
     drag?.end();
     drag = null;
     start = pressed.size === 1 ? spot(event) : null;
+    aim = plot.toPlane(spot(event));
     plot.cursor = null;
     channel.arrange({ hovered: -1 });
   });
@@ -156,7 +169,7 @@ export function listenToPointers(plot, channel) {
       return plot.shift(middle(before), middle(at), zoom);
     }
     if (start && apart(at, start) > reachOf(event).wander) {
-      drag = startDrag(plot, channel, start, reachOf(event).grab);
+      drag = startDrag(plot, channel, start, reachOf(event).grab, event.shiftKey);
       start = null;
     }
     drag?.move(at);
@@ -168,7 +181,7 @@ export function listenToPointers(plot, channel) {
     drag?.end();
     plot.keepView();
     if (start && event.type === "pointerup")
-      click(plot, channel, start, event.shiftKey, reachOf(event));
+      click(plot, channel, plot.toPixels(...aim), event.shiftKey, reachOf(event));
     [start, drag] = [null, null];
   };
   element.addEventListener("pointerup", release);

@@ -32,11 +32,13 @@ def _selected_point(showing: Showing, model: Model) -> Node:
             "div.box.point",
             el(
                 "p",
-                "At the optimum, every point lies on the grey step: that is complementary slackness.",
+                "At the optimum, every point lies on the grey step: that is complementary "
+                "slackness.",
             ),
             el(
                 "p.note",
-                "Drag a point on the board and watch it ride the step. Click one, there or here, to see its own conditions.",
+                "Drag a point on the board and watch it ride the step. Click one, there or here, "
+                "to see its own conditions.",
             ),
         )
     return el(

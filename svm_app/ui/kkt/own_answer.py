@@ -11,7 +11,7 @@ from svm_app.figures.numbers import shown, subscript
 from svm_app.figures.overlays import with_flags
 from svm_app.figures.palette import THEMED
 from svm_app.scene.scene import Layer
-from svm_app.ui.kkt.answer_form import AnswerForm
+from svm_app.ui.kkt.answer_form import ROUNDING, AnswerForm
 from svm_app.ui.kkt.own_line import own_line
 from svm_app.ui.kkt.wording import formula_of
 from svm_app.ui.study import Panel, once_solved
@@ -21,8 +21,6 @@ from svm_engine import Condition, Model, propose
 
 _BOXES_A_PAGE = 9
 _MOST_NAMED = 4
-# Enough to forgive thirds written as 0.3333.
-_ROUNDING = 1e-3
 
 
 @once_solved
@@ -42,7 +40,7 @@ def _own_multipliers(showing: Showing, best: Model) -> Panel:
     yours = propose(best.X, best.y, alpha, b, best.kernel, C=best.C)
     is_rounded = False
     if not yours.kkt.holds:
-        lenient = propose(best.X, best.y, alpha, b, best.kernel, C=best.C, tolerance=_ROUNDING)
+        lenient = propose(best.X, best.y, alpha, b, best.kernel, C=best.C, tolerance=ROUNDING)
         yours, is_rounded = (lenient, True) if lenient.kkt.holds else (yours, False)
 
     rows, pager = paged(showing.desk, "answer page", list(range(len(names))), _BOXES_A_PAGE)
@@ -68,13 +66,16 @@ def _own_multipliers(showing: Showing, best: Model) -> Panel:
     figure = shown_now.figure(without={Layer.VECTOR}, numbered=rows)
     if alpha.any():
         figure = with_flags(figure, "failing", best.X[failing.astype(np.intp)], THEMED)
-    caption = "This is the machine that your α and b describe, with the optimal boundary dotted. Diamonds mark where a condition fails."
+    caption = (
+        "This is the machine that your α and b describe, with the optimal boundary dotted. "
+        "Diamonds mark where a condition fails."
+    )
     return Panel(content, shown_now, figure, caption, variant=f"{hash(alpha.tobytes())} {b}")
 
 
 def _verdict(yours: Model, best: Model, is_rounded: bool) -> Node:
     if yours.kkt.holds:
-        closeness = f" to within {_ROUNDING:g}" if is_rounded else ""
+        closeness = f" to within {ROUNDING:g}" if is_rounded else ""
         what = "a KKT point" if best.is_local else "an optimum"
         lines = [el("p.verdict", f"✓ Every KKT condition holds{closeness}: this is {what}.")]
     else:

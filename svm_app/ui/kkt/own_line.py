@@ -10,7 +10,7 @@ from svm_app.figures.numbers import counted, shown
 from svm_app.figures.overlays import with_flags, with_grips
 from svm_app.figures.palette import THEMED
 from svm_app.scene.scene import Layer
-from svm_app.ui.kkt.answer_form import AnswerForm
+from svm_app.ui.kkt.answer_form import ROUNDING, AnswerForm
 from svm_app.ui.study import Panel
 from svm_app.ui.widgets import button, setting, table
 from svm_engine import Model, Position, propose
@@ -49,7 +49,7 @@ def own_line(showing: Showing, best: Model) -> Panel:
     dragged = {
         "w₁": dragged_w[0],
         "w₂": dragged_w[1],
-        "b": sign * round(dragged_w @ on_line, 3) + 0.0,
+        "b": sign * round(float(dragged_w @ on_line), 3) + 0.0,
     }
     *weights, b = (form.number(name, value) for name, value in dragged.items())
     w = np.array(weights)
@@ -90,12 +90,14 @@ def own_line(showing: Showing, best: Model) -> Panel:
 def _verdict(yours: Model, best: Model) -> Node:
     short = int(np.count_nonzero(yours.positions >= Position.INSIDE))
     excess = yours.primal_objective / best.primal_objective - 1
-    if best.C is None and short:
-        text = (
-            f"Not feasible: a hard margin needs y·f ≥ 1, which fails at {counted(short, 'point')}."
-        )
-    elif excess <= 10 * _TOLERANCE:
+    is_feasible = best.C is not None or not short
+    is_nearly_feasible = is_feasible or yours.margins.min() >= 1 - ROUNDING
+    if is_feasible and excess <= 10 * _TOLERANCE:
         text = "✓ Optimal: no line has a lower objective."
+    elif is_nearly_feasible and abs(excess) <= ROUNDING:
+        text = f"✓ Optimal to within {100 * ROUNDING:g}%."
+    elif not is_feasible:
+        text = f"Not feasible: y·f ≥ 1 fails at {counted(short, 'point')}."
     else:
         text = f"Feasible, but its objective is {shown(100 * excess, 3)}% above the optimum."
     return el("p.box.verdict", text, data_testid="verdict", role="status")

@@ -100,16 +100,22 @@ def _values(model: Model) -> list[Child]:
         for form, scale in forms
     ]
     if model.is_local:
-        meaning = "With an indefinite kernel, a zero gap marks a KKT point but does not prove it the best."
+        meaning = (
+            "With an indefinite kernel, a zero gap marks a KKT point but does not prove it the "
+            "best."
+        )
     else:
-        meaning = "No dual value exceeds any primal value, so a gap of 0 (up to rounding) proves both optimal."
+        meaning = (
+            "No feasible dual value exceeds a feasible primal one, so a gap of 0 (up to "
+            "rounding) proves both optimal."
+        )
     head = ("Objective", "primal", "dual", "gap")
     return [table(head, rows, data_testid="objectives"), el("p.note", meaning)]
 
 
 def _block(name: str, lines: Lines) -> Node:
     cells = (cell for word, formula in lines for cell in (el("span.note", word), maths(formula)))
-    return el("div.box", el("h3", name), el("div.equations", *cells), data_testid=name)
+    return el("div.box.statement", el("h3", name), el("div.equations", *cells), data_testid=name)
 
 
 def problem_tab(showing: Showing) -> Panel:

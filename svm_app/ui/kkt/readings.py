@@ -45,9 +45,11 @@ def forces_tab(showing: Showing, model: Model) -> Panel:
 def loss_tab(showing: Showing, model: Model) -> Panel:
     totals = [shown(model.slack.sum()), str(np.count_nonzero(model.slack)), str(len(model.errors))]
     lesson = (
-        "We would like to count the points that fall short, but a count jumps, so it gives a solver "
+        "We would like to count the points that fall short, but a count jumps, so it gives a "
+        "solver "
         "no slope to follow. The hinge ξ = max(0, 1 − y·f) stands in for it: it is convex, it is "
-        "zero exactly where there is no violation, and its total is never below the number of errors."
+        "zero exactly where there is no violation, and its total is never below the number of "
+        "errors."
     )
     if model.C is None:
         lesson = "A hard margin allows no loss, so every point is on the flat part. " + lesson
