@@ -16,6 +16,9 @@ class Group(StrEnum):
     COMPLEMENTARY_SLACKNESS = "complementary slackness"
 
 
+_GROUPS = list(Group)
+
+
 @dataclass(frozen=True, eq=False)
 class Condition:
     """`misses` is by how much the condition is missed: one number, or one for each point."""
@@ -118,7 +121,7 @@ def judge(candidate: Candidate, tolerance: float) -> KKTReport:
             one_is_zero("mu_slackness", C - alpha, slack),
         ]
     return KKTReport(
-        conditions=tuple(sorted(conditions, key=lambda each: list(Group).index(each.group))),
+        conditions=tuple(sorted(conditions, key=lambda each: _GROUPS.index(each.group))),
         margins=margins,
         slack=slack,
         w_norm_squared=candidate.w_norm_squared,

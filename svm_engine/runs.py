@@ -91,18 +91,18 @@ def interior_point_run(
         if spectrum and is_indefinite:
             thin, rest = spectrum.positive, np.zeros(n)
         else:
-            thin, rest = gram.factor(1e-9 * gram.scale, most_rank=n if n <= LANDMARKS else 96)
+            thin, rest = gram.factor(1e-8 * gram.scale, most_rank=n if n <= LANDMARKS else 96)
         top = None if cost is None else np.full(n, cost)
         problem = BoxProblem(
             thin * labels[:, None], rest, np.ones(n), labels.astype(np.float64), top
         )
         steps = []
-        for iterate in solve_box(problem, absolute_gap=1e-300, relative_gap=1e-7):
+        for iterate in solve_box(problem, absolute_gap=1e-300, relative_gap=1e-6):
             beta = iterate.a * labels
             state = gram.state(beta)
             shift = gram.surface(beta, state).shift
             steps.append(Step(iterate.a, shift - iterate.level, gram.values(state) + shift))
-    is_low_rank = n > LANDMARKS and rest.max() > 1e-8 * gram.scale
+    is_low_rank = n > LANDMARKS and rest.max() > 1e-7 * gram.scale
     return Run(
         labels, cost, steps, len(steps) > MOST_ITERATIONS, bool(is_indefinite or is_low_rank)
     )

@@ -39,12 +39,14 @@ def smo_run(
         return k.matrix(points[i : i + 1], points)[0]
 
     beta, values = np.zeros(len(labels)), np.zeros(len(labels))
+    # Adding these to the slope rules out the points that have no room to move.
+    full, empty = np.where(beta < upper, 0, -np.inf), np.where(beta > lower, 0, np.inf)
+    signs = labels.astype(np.float64)
     steps: list[Step] = []
     move = None
     while True:
-        slope = labels - values
-        i = int(np.where(beta < upper, slope, -np.inf).argmax())
-        j = int(np.where(beta > lower, slope, np.inf).argmin())
+        slope = signs - values
+        i, j = int((slope + full).argmax()), int((slope + empty).argmin())
         steps.append(Step(np.abs(beta), -float(slope[i] + slope[j]) / 2, values, move))
         is_done = slope[i] - slope[j] <= tolerance
         if is_done or len(steps) > most_steps:
@@ -62,3 +64,6 @@ def smo_run(
         beta[i] = upper[i] if t == room_i else beta[i] + t
         beta[j] = lower[j] if t == room_j else beta[j] - t
         values = values + t * (row(i) - row(j))
+        for moved in (i, j):
+            full[moved] = 0 if beta[moved] < upper[moved] else -np.inf
+            empty[moved] = 0 if beta[moved] > lower[moved] else np.inf

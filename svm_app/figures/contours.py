@@ -7,7 +7,7 @@ from contourpy import contour_generator
 from scipy.spatial import KDTree
 
 from svm_app.scene.view import View
-from svm_engine import Model, Multiplier
+from svm_engine import Model, Position
 from svm_engine.arrays import Floats
 
 NOTHING = np.empty((0, 2))
@@ -29,12 +29,12 @@ def _grid_lines(low: float, high: float, step: float, anchors: Floats) -> Floats
 
 
 def _sampled(model: Model, window: View) -> tuple[Floats, Floats, Floats]:
-    """f on a grid with a node on each free support vector, so that its margin passes through it."""
+    """f on a grid with a node on each margin point, so that the drawn margin passes through it."""
     if model.w is not None or model.is_flat:
         xs, ys = np.array([window.left, window.right]), np.array([window.bottom, window.top])
         return xs, ys, model.decision_grid(xs, ys)
     few = len(model.support) < 30
-    rows = model.support if few else np.flatnonzero(model.multipliers == Multiplier.FREE)
+    rows = model.support if few else np.flatnonzero(model.positions == Position.ON_MARGIN)
     anchors, f = model.X[rows], model.margins * model.y
     step = (window.width + window.height) / (2 * _LINES_ACROSS)
     xs = _grid_lines(window.left, window.right, step, anchors[:, 0])

@@ -13,7 +13,7 @@ from svm_app.figures.traces import Figure, Trace, area, label, line, markers, se
 from svm_engine import KKTReport, Model, Run
 from svm_engine.arrays import Floats, Mask
 
-_MOST_SAMPLES = 32
+_MOST_SAMPLES = 24
 _SMALLEST_RESIDUAL = 1e-12
 
 
