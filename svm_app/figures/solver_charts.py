@@ -200,7 +200,9 @@ def dual_chart(run: Run, model: Model, alpha: Floats, palette: Palette) -> Figur
             dual(np.stack(np.meshgrid(ticks, ticks), axis=-1)),
             line_type="ChunkCombinedNan",
         )
-        levels = model.dual_objective * (1 - np.array([0.1, 0.3, 0.55, 0.8, 1.1, 1.5, 2, 2.6]) ** 2)
+        # Where C stops the climb, the dual goes on rising outside the feasible set.
+        shares = np.append(1 - np.array([0.1, 0.3, 0.55, 0.8, 1.1, 1.5, 2, 2.6]) ** 2, [1.25, 1.5])
+        levels = model.dual_objective * shares
         rings = (heights.lines(level)[0][0] for level in levels)
         traces = [area("feasible", np.array([[0, 0], [edge, 0], [0, edge]]), palette.plus, 0.16)]
         traces += [

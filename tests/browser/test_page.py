@@ -102,6 +102,7 @@ def test_the_fullest_page_fits_a_projector(new_lab, url, scheme, ink):
 def test_nothing_is_wider_than_a_phone(new_lab, url):
     lab = new_lab(390, 844, has_touch=True, is_mobile=True).open(url)
     expect(lab.board).to_be_in_viewport(ratio=1)
+    expect(lab.page.get_by_test_id("stMainMenu")).to_be_in_viewport(ratio=1)
     edges = lab.page.locator(".svm-lab :is(button, input, p)").evaluate_all(
         "all => all.map(each => each.getBoundingClientRect().right)"
     )
