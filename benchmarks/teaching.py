@@ -1,9 +1,7 @@
 """What an edit costs on the teaching pages, against the same edit on the playground."""
 
-import runpy
 import time
 from collections.abc import Iterator
-from unittest.mock import patch
 
 import numpy as np
 
@@ -12,7 +10,7 @@ from svm_app.board.previews import packed
 from svm_app.board.workspace import Request, Workspace
 from svm_app.scene.link import encode
 from svm_app.scene.scene import Mode, Recipe, Scene
-from tests.harness import ROOT
+from tests.harness import layout_of
 
 _VIEWS = {
     "playground": ("playground", {}),
@@ -23,19 +21,14 @@ _VIEWS = {
 }
 
 
-def _workspace(page: str, scene: Scene) -> Workspace:
-    with patch("svm_app.board.component.show_board") as show_board:
-        runpy.run_path(str(ROOT / "pages" / f"{page}.py"))
-    return Workspace(encode(scene), show_board.call_args.args[0])
-
-
 def report() -> Iterator[str]:
     yield f"| One edit, ms | {' | '.join(_VIEWS)} |\n|---|{'---|' * len(_VIEWS)}"
     for n in (200, 2000):
         for mode, name in ((Mode.SOFT, "linear"), (Mode.KERNEL, "Gaussian")):
             scene = Scene(points=Recipe("moons", size=n).points(), mode=mode)
             views = [
-                (_workspace(page, scene), Desk(fields=fields)) for page, fields in _VIEWS.values()
+                (Workspace(encode(scene), layout_of(page)), Desk(fields=fields))
+                for page, fields in _VIEWS.values()
             ]
             laps = []
             for spot in np.random.default_rng(0).uniform(-2, 2, (15, 2)).tolist():

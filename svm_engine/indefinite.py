@@ -4,7 +4,7 @@ import numpy as np
 
 from svm_engine.arrays import EPSILON, Floats
 from svm_engine.dual import Dual
-from svm_engine.gram import KernelGram
+from svm_engine.gram import Gram, KernelGram
 from svm_engine.guesses import rounded, solve_factored, working_cost
 
 _MOST_ROUNDS = 30
@@ -29,6 +29,14 @@ class Spectrum:
         thin /= np.sqrt(np.abs(eigenvalues[kept]))
         self.positive = np.column_stack((thin[:, eigenvalues[kept] > 0], np.zeros(len(thin))))
         self.negative = thin[:, eigenvalues[kept] < 0]
+
+
+def indefinite_spectrum(gram: Gram) -> Spectrum | None:
+    """None if the Gram matrix is positive semidefinite on these points."""
+    if not isinstance(gram, KernelGram) or gram.kernel.is_mercer(gram.X.shape[1]):
+        return None
+    spectrum = Spectrum(gram)
+    return spectrum if spectrum.is_indefinite else None
 
 
 def local_guess(dual: Dual, spectrum: Spectrum) -> Floats:

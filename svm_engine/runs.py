@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from svm_engine.arrays import Floats, Ints
-from svm_engine.gram import LANDMARKS, KernelGram, gram_of
-from svm_engine.indefinite import Spectrum
+from svm_engine.gram import LANDMARKS, gram_of
+from svm_engine.indefinite import indefinite_spectrum
 from svm_engine.inputs import checked_cost, checked_data
 from svm_engine.interior_point import MOST_ITERATIONS, BoxProblem, solve_box
 from svm_engine.kernel_base import Kernel
@@ -84,11 +84,8 @@ def interior_point_run(
     cost = checked_cost(lam, C, n)
     with np.errstate(all="ignore"):
         gram = gram_of(kernel, points)
-        spectrum = None
-        if isinstance(gram, KernelGram) and not kernel.is_mercer(points.shape[1]):
-            spectrum = Spectrum(gram)
-        is_indefinite = spectrum is not None and spectrum.is_indefinite
-        if spectrum and is_indefinite:
+        spectrum = indefinite_spectrum(gram)
+        if spectrum:
             thin, rest = spectrum.positive, np.zeros(n)
         else:
             thin, rest = gram.factor(1e-8 * gram.scale, most_rank=n if n <= LANDMARKS else 96)
@@ -103,6 +100,4 @@ def interior_point_run(
             shift = gram.surface(beta, state).shift
             steps.append(Step(iterate.a, shift - iterate.level, gram.values(state) + shift))
     is_low_rank = n > LANDMARKS and rest.max() > 1e-7 * gram.scale
-    return Run(
-        labels, cost, steps, len(steps) > MOST_ITERATIONS, bool(is_indefinite or is_low_rank)
-    )
+    return Run(labels, cost, steps, len(steps) > MOST_ITERATIONS, bool(spectrum or is_low_rank))

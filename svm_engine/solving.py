@@ -11,7 +11,7 @@ from svm_engine.dual import Dual, Iterate
 from svm_engine.errors import IndefiniteKernel, NotSeparable, Overlap, PrecisionLost, SVMError
 from svm_engine.gram import KernelGram
 from svm_engine.guesses import cold_guess, warm_guess
-from svm_engine.indefinite import Spectrum, local_guess
+from svm_engine.indefinite import Spectrum, indefinite_spectrum, local_guess
 from svm_engine.kernels import Linear
 from svm_engine.least_norm import least_norm
 from svm_engine.model import Model
@@ -38,12 +38,9 @@ def unverifiable() -> PrecisionLost:
 def solve(dual: Dual, start: Model | None) -> Solution:
     if dual.is_hard:
         _refuse_contradictions(dual)
-    gram = dual.gram
     try:
-        if isinstance(gram, KernelGram) and not gram.kernel.is_mercer(dual.X.shape[1]):
-            spectrum = Spectrum(gram)
-            if spectrum.is_indefinite:
-                return _solve_locally(dual, spectrum)
+        if spectrum := indefinite_spectrum(dual.gram):
+            return _solve_locally(dual, spectrum)
         at = _solve_convex(dual, start)
     except Unbounded as unbounded:
         raise _no_hard_margin(dual, unbounded) from None

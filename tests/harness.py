@@ -1,5 +1,6 @@
-"""Real servers on loopback and a real Chromium, for the tests and the benchmarks."""
+"""Real pages, servers on loopback and Chromium, for the tests and the benchmarks."""
 
+import runpy
 import shutil
 import socket
 import subprocess
@@ -10,10 +11,20 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
+from unittest.mock import patch
 
 from playwright.sync_api import Browser, sync_playwright
 
+from svm_app.board.sheet import Layout
+
 ROOT = Path(__file__).resolve().parent.parent
+
+
+def layout_of(page: str) -> Layout:
+    """What a file in pages/ would hand to the board."""
+    with patch("svm_app.board.component.show_board") as show_board:
+        runpy.run_path(str(ROOT / "pages" / f"{page}.py"))
+    return show_board.call_args.args[0]
 
 
 def chromium_on_path() -> str | None:

@@ -11,7 +11,16 @@ from svm_app.figures.contours import contours_of
 from svm_app.figures.linear_marks import linear_marks
 from svm_app.figures.palette import AXIS_LINE, AXIS_TEXT, CLASS_NAMES, GRID_LINE, SYMBOLS, Palette
 from svm_app.figures.slack import slack_ends
-from svm_app.figures.traces import Figure, Trace, area, label, line, markers, separate_segments
+from svm_app.figures.traces import (
+    Figure,
+    Trace,
+    area,
+    figure_of,
+    label,
+    line,
+    markers,
+    separate_segments,
+)
 from svm_app.scene.outcomes import Outcome
 from svm_app.scene.scene import Layer, Scene
 from svm_app.scene.view import View
@@ -41,10 +50,7 @@ def board_figure(
             traces += hulls(X, y, palette)
         traces += _proof(X, outcome, dot, palette)
     traces += _points(X, y, positions, dot, palette)
-    return {
-        "data": [trace for trace in traces if len(trace["x"])],
-        "layout": _layout(window, scene.view.grid_step, size, notes),
-    }
+    return figure_of(traces, **_layout(window, scene.view.grid_step, size, notes))
 
 
 def _solution(
@@ -111,9 +117,11 @@ def _points(
 
 def _stack_counts(X: Floats, palette: Palette) -> list[dict[str, Any]]:
     """Points at one spot look like a single point, so say how many there are."""
+    if len(X) > 300:
+        return []
     spots, counts = np.unique(X[:, 0] + 1j * X[:, 1], return_counts=True)
     stacks = [(spot, count) for spot, count in zip(spots, counts, strict=True) if count > 1]
-    if len(stacks) > 60 or len(X) > 300:
+    if len(stacks) > 60:
         return []
     return [
         label("stack", np.array([at.real, at.imag]), f"×{count}", palette.ink, xshift=22, yshift=13)
@@ -173,9 +181,5 @@ def _layout(
         "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
         "xaxis": {"range": [window.left, window.right], "ticklabelstep": every, **axis},
         "yaxis": {"range": [window.bottom, window.top], **axis},
-        "font": {"color": AXIS_TEXT, "size": 12, "family": "Source Sans, sans-serif"},
-        "paper_bgcolor": "rgba(0,0,0,0)",
-        "plot_bgcolor": "rgba(0,0,0,0)",
-        "showlegend": False,
         "annotations": titles + notes,
     }

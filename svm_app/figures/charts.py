@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from svm_app.figures.palette import AXIS_LINE, AXIS_TEXT, CLASS_NAMES, GRID_LINE, SYMBOLS, Palette
-from svm_app.figures.traces import Figure, Trace, markers
+from svm_app.figures.palette import AXIS_LINE, CLASS_NAMES, GRID_LINE, SYMBOLS, Palette
+from svm_app.figures.traces import Figure, Trace, figure_of, markers
 from svm_engine.arrays import Floats, Ints
 
 
@@ -35,23 +35,14 @@ def chart_figure(
     equal_axes: bool = False,
 ) -> Figure:
     """`rows` is where each of the scene's points is, so that a click can select it."""
-    return {
-        "data": [trace for trace in traces if len(trace["x"])],
-        "layout": {
-            "margin": {"l": 54, "r": 8, "t": 6, "b": 38},
-            "xaxis": x,
-            "yaxis": y,
-            "font": {"color": AXIS_TEXT, "size": 12, "family": "Source Sans, sans-serif"},
-            "paper_bgcolor": "rgba(0,0,0,0)",
-            "plot_bgcolor": "rgba(0,0,0,0)",
-            "showlegend": False,
-            "annotations": [note | {"font": note["font"] | {"size": 13.5}} for note in notes],
-            "meta": {
-                "rows": [] if rows is None else np.ascontiguousarray(rows),
-                "equal": equal_axes,
-            },
-        },
-    }
+    return figure_of(
+        traces,
+        margin={"l": 54, "r": 8, "t": 6, "b": 38},
+        xaxis=x,
+        yaxis=y,
+        annotations=[note | {"font": note["font"] | {"size": 13.5}} for note in notes],
+        meta={"rows": [] if rows is None else np.ascontiguousarray(rows), "equal": equal_axes},
+    )
 
 
 def scene_points(spots: Floats, y: Ints, selected: int | None, palette: Palette) -> Iterator[Trace]:

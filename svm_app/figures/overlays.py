@@ -6,9 +6,18 @@ from typing import Any
 import numpy as np
 
 from svm_app.figures.board import hulls
-from svm_app.figures.contours import NOTHING, contours_of
+from svm_app.figures.contours import contours_of
 from svm_app.figures.palette import CLASS_NAMES, Palette
-from svm_app.figures.traces import Figure, Trace, arrow, label, line, markers, separate_segments
+from svm_app.figures.traces import (
+    Figure,
+    Trace,
+    arrow,
+    figure_of,
+    label,
+    line,
+    markers,
+    separate_segments,
+)
 from svm_app.scene.view import View
 from svm_engine import Model, nearest_hull_points
 from svm_engine.arrays import Floats
@@ -20,10 +29,8 @@ def overlaid(
     figure: Figure, traces: Iterable[Trace] = (), notes: Iterable[dict[str, Any]] = ()
 ) -> Figure:
     layout = figure["layout"]
-    return {
-        "data": [*figure["data"], *(trace for trace in traces if len(trace["x"]))],
-        "layout": layout | {"annotations": [*layout["annotations"], *notes]},
-    }
+    annotations = [*layout["annotations"], *notes]
+    return figure_of([*figure["data"], *traces], **layout | {"annotations": annotations})
 
 
 def with_forces(figure: Figure, model: Model, window: View, palette: Palette) -> Figure:
@@ -62,9 +69,7 @@ def with_b_range(figure: Figure, model: Model, window: View, palette: Palette) -
         return figure
     contours, gap = contours_of(model, window), np.full((1, 2), np.nan)
     lines = [part for b in np.linspace(low, high, 9) for part in (contours.line(b - model.b), gap)]
-    return overlaid(
-        figure, [line("b range", np.vstack([NOTHING, *lines]), palette.muted, 1.3, opacity=0.7)]
-    )
+    return overlaid(figure, [line("b range", np.vstack(lines), palette.muted, 1.3, opacity=0.7)])
 
 
 def with_flags(figure: Figure, name: str, spots: Floats, palette: Palette) -> Figure:

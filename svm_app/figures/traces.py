@@ -1,13 +1,26 @@
 """The few kinds of Plotly trace that figures are made of, and that the fast painter can paint."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
+from svm_app.figures.palette import AXIS_TEXT
 from svm_engine.arrays import Floats
 
 Trace = dict[str, Any]
 Figure = dict[str, Any]
+
+
+def figure_of(traces: Iterable[Trace], **layout: Any) -> Figure:
+    """The traces that have points, in the look that all our figures share."""
+    look = {
+        "font": {"color": AXIS_TEXT, "size": 12, "family": "Source Sans, sans-serif"},
+        "paper_bgcolor": "rgba(0,0,0,0)",
+        "plot_bgcolor": "rgba(0,0,0,0)",
+        "showlegend": False,
+    }
+    return {"data": [trace for trace in traces if len(trace["x"])], "layout": look | layout}
 
 
 def _scatter(name: str, points: Floats, **style: Any) -> Trace:

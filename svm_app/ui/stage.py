@@ -103,7 +103,7 @@ def _description(showing: Showing, row: int) -> tuple[str, str, str]:
 def _prompt(showing: Showing) -> Node:
     """What to do next, or the selected point with what can be done to it."""
     desk, points = showing.desk, showing.scene.points
-    if not 0 <= desk.selected < len(points):
+    if showing.selected is None:
         hint = _TOOLS[desk.tool][1].format(CLASS_NAMES[desk.label])
         return el("div.prompt", el("span.hint", hint), el("span.keys", _KEYS))
     name, standing, numbers = _description(showing, desk.selected)

@@ -1,6 +1,4 @@
 import random
-import runpy
-from unittest.mock import patch
 
 import pytest
 
@@ -12,15 +10,9 @@ from svm_app.scene.cases import CASES
 from svm_app.scene.datasets import DATA_SETS
 from svm_app.scene.link import decode
 from svm_engine import KERNELS
-from tests.harness import ROOT
+from tests.harness import layout_of
 
 ADD = {"op": "add", "to": [1, 2], "pixel": 0.01, "label": 1}
-
-
-def layout_of(page):
-    with patch("svm_app.board.component.show_board") as show_board:
-        runpy.run_path(str(ROOT / "pages" / f"{page}.py"))
-    return show_board.call_args.args[0]
 
 
 layout = layout_of("playground")

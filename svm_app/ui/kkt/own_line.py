@@ -118,5 +118,6 @@ def _comparison(yours: Model, best: Model) -> Node:
             "Objective ½‖w‖² + CΣξ": shown(model.primal_objective),
         }
 
-    rows = [(name, mine, column(best)[name]) for name, mine in column(yours).items()]
+    optimum = column(best)
+    rows = [(name, mine, optimum[name]) for name, mine in column(yours).items()]
     return table(("", "yours", "optimum"), rows, data_testid="comparison")
