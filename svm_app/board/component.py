@@ -32,6 +32,9 @@ def show_board(layout: Layout) -> None:
         st.session_state.workspace = Workspace(st.query_params.get(LINK_PARAMETER), layout)
     st.session_state.workspace.layout = layout
     _exchange(st.session_state.workspace)
+    # A restarted server ignores messages to a fragment that it has never run. This empty twin is
+    # outside the fragment, so the browser can ask for a whole run through it.
+    _renderer()(key="bell", on_message_change=lambda: None)
 
 
 @st.fragment

@@ -54,6 +54,18 @@ def test_a_restart_loses_nothing_not_even_a_click_made_meanwhile(lab):
         )
 
 
+def test_a_restart_is_survived_by_a_page_that_has_sent_nothing_yet(lab):
+    with Server(streamlit_run("app.py")) as server:
+        lab.open(server.url, THREE)
+        lab.page.get_by_role("link", name="Solver").click()
+        expect(lab.button("SMO")).to_be_visible()
+        lab.page.wait_for_timeout(1000)
+        server.stop()
+        lab.page.mouse.click(*lab.pixel(5, 4))
+        server.start()
+        lab.expect_points(4)
+
+
 def test_a_deep_link_opens_first_and_its_scene_follows_across_pages(lab):
     with Server(streamlit_run("app.py")) as server:
         lab.open(f"{server.url}/kkt", THREE)

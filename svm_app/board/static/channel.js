@@ -6,7 +6,8 @@ import { PreviewSocket } from "./socket.js";
 
 // Long enough for the preview to be painted before a rerun competes for the server.
 const COMMIT_DELAY_MS = 60;
-const RESEND_MS = 4000;
+const RING_MS = 3000;
+const RESEND_MS = 1000;
 const DESELECTING = new Set(["remove", "undo", "redo", "clear", "data", "recipe", "case"]);
 
 export class Channel {
@@ -29,6 +30,8 @@ export class Channel {
   #timer = 0;
   /** @type {(message: object) => void} */
   #send = () => {};
+  /** Asks for a run of the whole page. */
+  ring = () => {};
   #show;
   #socket = new PreviewSocket((frame) => {
     this.#ask(); // first, so that the server solves the next frame while this one is painted
@@ -142,7 +145,10 @@ export class Channel {
   #post() {
     this.#stopWaiting();
     this.#isWaiting = true;
-    this.#timer = setTimeout(() => this.#post(), RESEND_MS);
+    this.#timer = setTimeout(() => {
+      this.ring();
+      this.#timer = setTimeout(() => this.#post(), RESEND_MS);
+    }, RING_MS);
     const drawn = this.#shown >= this.version;
     this.#send({ ...this.#request(), number: ++this.#messageCount, drawn });
   }

@@ -45,11 +45,15 @@ function show(frame) {
 /**
  * Streamlit calls this after every run.
  * @param {object} component
- * @param {BufferSource} component.data
+ * @param {BufferSource | null} component.data null for the bell
  * @param {HTMLElement} component.parentElement
  * @param {(name: string, value: object) => void} component.setStateValue
  */
 export function update({ data, parentElement, setStateValue }) {
+  if (!data) {
+    channel.ring = () => setStateValue("message", { at: Date.now() });
+    return;
+  }
   /** @type {Reply} */
   const reply = unpacked(data);
   const hasMoved = root.parentElement !== null && root.parentElement !== parentElement;
