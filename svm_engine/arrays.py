@@ -1,4 +1,4 @@
-"""Names for the array types that the engine passes around."""
+"""The array types that the engine passes around."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,3 +8,8 @@ Ints = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 EPSILON = float(np.finfo(np.float64).eps)
+
+
+def even_sample(n: int, most: int) -> Ints:
+    """Up to `most` of the indices below n, evenly spaced."""
+    return np.linspace(0, n - 1, min(n, most)).round().astype(np.intp)

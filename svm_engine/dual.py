@@ -6,6 +6,7 @@ where β lies in [0, C] for y = +1 and in [−C, 0] for y = −1, and C = ∞ is
 Points are sorted and copies merged (m copies share a bound of mC), so row order cannot matter.
 """
 
+import copy
 import time
 from dataclasses import dataclass
 
@@ -41,13 +42,22 @@ class Dual:
         rows, self.place = distinct_rows(X, y)
         self.X, self.y = X[rows], y[rows]
         self.copies = np.bincount(self.place).astype(np.float64)
+        self.gram: Gram = gram_of(kernel, self.X)
+        self._seconds = seconds
+        self._begin(C)
+
+    def _begin(self, C: float | None) -> None:
         self.C = np.inf if C is None else C
         self.bound = self.C * self.copies
         self.lower = np.where(self.y > 0, 0.0, -self.bound)
         self.upper = np.where(self.y > 0, self.bound, 0.0)
-        self.gram: Gram = gram_of(kernel, self.X)
-        self._seconds = seconds
-        self._deadline = time.monotonic() + seconds
+        self._deadline = time.monotonic() + self._seconds
+
+    def at_cost(self, C: float) -> "Dual":
+        """The same points and Gram matrix at another C, with a fresh time budget."""
+        other = copy.copy(self)
+        other._begin(C)
+        return other
 
     @property
     def is_hard(self) -> bool:
@@ -96,6 +106,12 @@ class Dual:
         taken = np.empty(len(beta))
         taken[order] = np.clip(abs(excess) - (np.cumsum(available) - available), 0, available)
         return np.where(taken >= room, target, beta - np.sign(excess) * taken)
+
+    def beta(self, alpha: Floats) -> Floats:
+        """The inverse of `alpha`."""
+        shares = np.empty(len(self.y))
+        shares[self.place] = alpha
+        return self.y * shares * self.copies
 
     def alpha(self, beta: Floats) -> Floats:
         """The multiplier of every original row. Copies share equally."""

@@ -16,6 +16,11 @@ class SVMError(Exception):
     def __str__(self) -> str:
         return f"{self.cause} {self.remedy}"
 
+    def detached(self) -> "SVMError":
+        """This error without its traceback, which would keep the solver's matrices alive."""
+        self.__context__ = None
+        return self.with_traceback(None)
+
 
 class InvalidInput(SVMError, ValueError):
     """The points, the labels or a parameter cannot be used as given."""

@@ -9,6 +9,7 @@ from svm_engine.arrays import Floats, Ints
 from svm_engine.dual import Dual, Iterate
 from svm_engine.errors import InvalidInput
 from svm_engine.gram import WORST_TOLERANCE, FeatureGram
+from svm_engine.guesses import warm_guess
 from svm_engine.inputs import checked_cost, checked_data
 from svm_engine.kernel_base import Kernel
 from svm_engine.kernels import checked_kernel
@@ -17,7 +18,7 @@ from svm_engine.model import Model
 from svm_engine.parameters import Parameter
 from svm_engine.solving import Solution, solve, unverifiable
 
-_SECONDS = Parameter("seconds", "The time that a solve may take.", (1, 600), positive=True)
+SECONDS = Parameter("seconds", "The time that a solve may take.", (1, 600), positive=True)
 
 
 def fit(
@@ -42,11 +43,18 @@ def fit(
     if not isinstance(start, Model | None):
         raise InvalidInput("start is not a model.", "Pass the result of an earlier fit, or None.")
     with np.errstate(all="ignore"):
-        dual = Dual(points, labels, kernel, cost, _SECONDS.checked("seconds", seconds))
-        try:
-            return _verified(points, labels, cost, dual, solve(dual, start))
-        except np.linalg.LinAlgError:
-            raise unverifiable() from None
+        dual = Dual(points, labels, kernel, cost, SECONDS.checked("seconds", seconds))
+        guess = None if start is None else warm_guess(dual, start)
+    return solved(points, labels, dual, guess)
+
+
+def solved(X: Floats, y: Ints, dual: Dual, guess: Floats | None) -> Model:
+    """The verified model of `dual`, which was built from `X` and `y`."""
+    try:
+        with np.errstate(all="ignore"):
+            return _verified(X, y, None if dual.is_hard else dual.C, dual, solve(dual, guess))
+    except np.linalg.LinAlgError:
+        raise unverifiable() from None
 
 
 def _verified(X: Floats, y: Ints, C: float | None, dual: Dual, solution: Solution) -> Model:

@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 from scipy.linalg import blas, lapack
 
-from svm_engine.arrays import EPSILON, Floats, Ints
+from svm_engine.arrays import EPSILON, Floats, Ints, even_sample
 from svm_engine.errors import TooMuchWork
 from svm_engine.kernel_base import Kernel
 from svm_engine.surfaces import FeatureSurface, KernelSurface, Surface
@@ -144,6 +144,12 @@ class KernelGram(Gram):
         self._slot = np.full(n, -1)
         self._used = 0
 
+    @cached_property
+    def _whole(self) -> Floats | None:
+        """All of K, where it is small enough that keeping track of rows would cost more."""
+        is_small = len(self.X) <= LANDMARKS
+        return self.kernel.checked_matrix(self.X, self.X) if is_small else None
+
     def _cached(self, points: Ints) -> bool:
         """Bring these rows into the cache, if they fit."""
         missing = points[self._slot[points] < 0]
@@ -158,6 +164,8 @@ class KernelGram(Gram):
 
     def times(self, points: Ints, weights: Floats) -> Floats:
         """K[:, points] @ weights"""
+        if self._whole is not None:
+            return weights @ self._whole[points]
         if not self._cached(points):
             return self.kernel.finite(self.kernel.weighted_sum(self.X[points], weights, self.X))
         if 3 * len(points) < self._used:
@@ -173,6 +181,8 @@ class KernelGram(Gram):
                 f"This kernel puts more than {MOST_FREE_POINTS:,} points on the margin.",
                 "Use a wider kernel, or a sample of the points.",
             )
+        if self._whole is not None:
+            return self._whole[points][:, points]
         if self._cached(points):
             return self._rows[self._slot[points, None], points]
         return self.kernel.checked_matrix(self.X[points], self.X[points])
@@ -185,6 +195,8 @@ class KernelGram(Gram):
         return self.rounding(beta) > 10 * WORST_TOLERANCE
 
     def state(self, beta: Floats) -> Floats:
+        if self._whole is not None:
+            return self._whole @ beta
         support = np.flatnonzero(beta)
         return self.times(support, beta[support])
 
@@ -198,21 +210,30 @@ class KernelGram(Gram):
     @cached_property
     def landmarks(self) -> Floats:
         """An even sample of the (sorted) points, which stands in for all in a rough factor."""
-        n = len(self.X)
-        return self.X[np.linspace(0, n - 1, min(n, LANDMARKS)).astype(np.intp)]
+        return self.X[even_sample(len(self.X), LANDMARKS)]
+
+    @cached_property
+    def sample(self) -> Floats:
+        """The landmarks' Gram matrix."""
+        if self._whole is not None:
+            return self._whole
+        return self.kernel.checked_matrix(self.landmarks, self.landmarks)
 
     def factor(self, error: float, most_rank: int = _MOST_RANK) -> tuple[Floats, Floats]:
-        sample = self.kernel.checked_matrix(self.landmarks, self.landmarks)
-        triangle, pivots, rank, _ = lapack.dpstrf(sample, tol=max(error, 1e-12 * self.scale))
+        triangle, pivots, rank, _ = lapack.dpstrf(self.sample, tol=max(error, 1e-12 * self.scale))
         rank = min(rank, most_rank)
         if rank == 0:
             return np.zeros((len(self.X), 1)), self.diagonal
-        columns = self.kernel.checked_matrix(self.landmarks[pivots[:rank] - 1], self.X).T
-        thin = blas.dtrsm(1.0, triangle[:rank, :rank], columns, side=1)
+        chosen = pivots[:rank] - 1
+        if self._whole is not None:
+            rows = self._whole[chosen]
+        else:
+            rows = self.kernel.checked_matrix(self.landmarks[chosen], self.X)
+        thin = blas.dtrsm(1.0, triangle[:rank, :rank], rows.T, side=1)
         return thin, np.maximum(self.diagonal - np.square(thin).sum(axis=1), 0)
 
     def span(self, points: Ints) -> Floats:
-        eigenvalues, vectors = np.linalg.eigh(_centred(self.block(points)))
+        eigenvalues, vectors = np.linalg.eigh(centred(self.block(points)))
         return vectors[:, eigenvalues > 4 * EPSILON * len(points) * self.scale]
 
     def surface(self, beta: Floats, state: Floats) -> Surface:
@@ -220,11 +241,11 @@ class KernelGram(Gram):
         return KernelSurface(self.kernel, beta[support], self.X[support])
 
 
-def _centred(block: Floats) -> Floats:
+def centred(block: Floats) -> Floats:
     means = block.sum(axis=0) / len(block)
-    centred = block - means
-    centred -= (means - means.sum() / len(block))[:, None]
-    return centred
+    result = block - means
+    result -= (means - means.sum() / len(block))[:, None]
+    return result
 
 
 def newton_direction(block: Floats, pull: Floats) -> tuple[Floats, float]:
@@ -233,7 +254,7 @@ def newton_direction(block: Floats, pull: Floats) -> tuple[Floats, float]:
     largest = float(np.abs(block.diagonal()).max()) or 1.0
     # A ridge at the level of rounding turns a singular direction into a long step to a bound.
     ridge = 4 * EPSILON * largest * size
-    hessian = _centred(block)
+    hessian = centred(block)
     hessian += largest / size
     hessian.flat[:: size + 1] += ridge
     _, direction, failed = lapack.dposv(hessian.T, pull)

@@ -16,7 +16,7 @@ class Spectrum:
 
     def __init__(self, gram: KernelGram) -> None:
         sample = gram.landmarks
-        eigenvalues, vectors = np.linalg.eigh(gram.kernel.checked_matrix(sample, sample))
+        eigenvalues, vectors = np.linalg.eigh(gram.sample)
         largest = float(np.abs(eigenvalues).max())
         rounding = 8 * EPSILON * len(sample) * largest
         self.is_indefinite = bool(eigenvalues[0] < -rounding)

@@ -5,7 +5,9 @@ from numpy.typing import ArrayLike
 
 from svm_engine.arrays import Floats, Ints
 from svm_engine.errors import InvalidInput, NeedsBothClasses
-from svm_engine.parameters import COST, LAMBDA, convert_penalty
+from svm_engine.parameters import COST, LAMBDA, Parameter, convert_penalty
+
+SEED = Parameter("seed", "Fixes a random choice.", (0, 99), least=0, most=2**32 - 1, whole=True)
 
 
 def checked_numbers(values: ArrayLike, name: str) -> Floats:

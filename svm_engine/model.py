@@ -15,7 +15,7 @@ from svm_engine.kernel_base import Kernel
 from svm_engine.kernels import Linear
 from svm_engine.kkt import KKTReport
 from svm_engine.parameters import convert_penalty
-from svm_engine.surfaces import Surface
+from svm_engine.surfaces import FeatureSurface, Surface
 
 
 class Position(IntEnum):
@@ -72,6 +72,11 @@ class Model:
     def w(self) -> Floats | None:
         """The weight vector of a linear model; None for the other kernels."""
         return self._surface.weights if isinstance(self.kernel, Linear) else None
+
+    @property
+    def feature_weights(self) -> Floats | None:
+        """w in the coordinates of `kernel.features`, for the kernels that have them."""
+        return self._surface.weights if isinstance(self._surface, FeatureSurface) else None
 
     @property
     def is_flat(self) -> bool:
@@ -136,6 +141,14 @@ class Model:
         with np.errstate(all="ignore"):
             return self.kernel.finite(self._surface.at(checked) + self._level)
 
+    def shares(self, points: ArrayLike) -> Floats:
+        """αᵢ yᵢ k(xᵢ, x), with a row for each point and a column for each support vector.
+
+        A row's sum, less b, is f.
+        """
+        checked, support = checked_points(points, "points", self.X.shape[1]), self.support
+        return self.kernel(checked, self.X[support]) * (self.alpha * self.y)[support]
+
     def decision_grid(self, xs: ArrayLike, ys: ArrayLike, *, allowed_error: float = 0) -> Floats:
         """f on a grid of the plane, with shape (len(ys), len(xs)).
 
@@ -154,5 +167,7 @@ class Model:
 
     def predict(self, points: ArrayLike) -> Ints:
         """The sign of f: +1, −1, or 0 on the boundary itself."""
-        f = self.decision_function(points)
+        return self.sign_of(self.decision_function(points))
+
+    def sign_of(self, f: Floats) -> Ints:
         return np.where(np.abs(f) <= self.boundary_tolerance, 0, np.sign(f)).astype(np.intp)

@@ -10,11 +10,10 @@ from svm_engine.arrays import EPSILON, Floats
 from svm_engine.dual import Dual, Iterate
 from svm_engine.errors import IndefiniteKernel, NotSeparable, Overlap, PrecisionLost, SVMError
 from svm_engine.gram import KernelGram
-from svm_engine.guesses import cold_guess, warm_guess
+from svm_engine.guesses import cold_guess
 from svm_engine.indefinite import Spectrum, indefinite_spectrum, local_guess
 from svm_engine.kernels import Linear
 from svm_engine.least_norm import least_norm
-from svm_engine.model import Model
 
 # A warm start that needs more steps than this is slower than a cold one.
 _WARM_STEPS = 60
@@ -35,13 +34,14 @@ def unverifiable() -> PrecisionLost:
     )
 
 
-def solve(dual: Dual, start: Model | None) -> Solution:
+def solve(dual: Dual, guess: Floats | None) -> Solution:
+    """`guess` is a feasible β that is thought to be near the optimum."""
     if dual.is_hard:
         _refuse_contradictions(dual)
     try:
         if spectrum := indefinite_spectrum(dual.gram):
             return _solve_locally(dual, spectrum)
-        at = _solve_convex(dual, start)
+        at = _solve_convex(dual, guess)
     except Unbounded as unbounded:
         raise _no_hard_margin(dual, unbounded) from None
     except OutOfSteps:
@@ -57,8 +57,7 @@ def _finish(dual: Dual, guess: Floats) -> Iterate:
     return Descent(dual, guess, most_steps=2000 + 20 * len(guess)).run()
 
 
-def _solve_convex(dual: Dual, start: Model | None) -> Iterate:
-    guess = None if start is None else warm_guess(dual, start)
+def _solve_convex(dual: Dual, guess: Floats | None) -> Iterate:
     if guess is not None:
         with suppress(OutOfSteps, Unbounded):
             return Descent(dual, guess, _WARM_STEPS).run()
