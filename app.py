@@ -11,6 +11,9 @@ def main() -> None:
         st.Page("pages/playground.py", title="Playground"),
         st.Page("pages/kkt.py", title="KKT conditions"),
         st.Page("pages/solver.py", title="Solver"),
+        st.Page("pages/kernels.py", title="Kernels"),
+        st.Page("pages/tuning.py", title="Tuning"),
+        st.Page("pages/multiclass.py", title="More classes"),
     ]
     st.navigation(pages, position="top").run()
 

@@ -11,6 +11,7 @@ from svm_app.board.sheet import Layout
 from svm_app.board.workspace import Request, Workspace, read_request
 
 LINK_PARAMETER = "scene"
+_LINKED_PAGES = ("kkt",)
 
 # Inline code is sent on every run, so it only loads the real modules.
 _LOADER = """
@@ -44,7 +45,10 @@ def _exchange(workspace: Workspace) -> None:
     if not (isinstance(message, dict) and message.get("workspace") == workspace.key):
         message = {}
     request = read_request(message) or Request()
-    reply = workspace.commit(request) | {
+    page, receipt = workspace.page_wanted(request), workspace.commit(request)
+    if page in _LINKED_PAGES:
+        st.switch_page(f"pages/{page}.py")
+    reply = receipt | {
         "answers": message.get("number"),
         "frame": None if message.get("drawn") else workspace.frame(request),
         "socket": f"{board_path()}/previews",

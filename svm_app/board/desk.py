@@ -4,6 +4,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
+from svm_app.scene.classes import LABELS
+from svm_engine.arrays import Floats
+
 TOOLS = ("add", "spray", "flip", "erase")
 
 
@@ -27,6 +32,14 @@ class Desk:
             value = default
         return min(high, max(low, value))
 
+    def spot(self, name: str, default: Floats) -> Floats:
+        """A field that a grip sets."""
+        try:
+            spot = np.array(self.fields[name].split(), dtype=np.float64).reshape(2)
+        except (KeyError, ValueError):
+            return default
+        return spot if (np.abs(spot) < 1e12).all() else default
+
     def choice(self, name: str, options: Collection[str]) -> str:
         """A field with a few possible values, of which the first is the default."""
         return self.fields[name] if self.fields.get(name) in options else next(iter(options))
@@ -39,7 +52,7 @@ def read_desk(record: Any) -> Desk:
         all(type(count) is int for count in counts)
         and 50 <= min(desk.width, desk.height) <= max(desk.width, desk.height) <= 20_000
         and desk.tool in TOOLS
-        and desk.label in (1, -1)
+        and desk.label in LABELS
         and isinstance(desk.fields, dict)
         and all(isinstance(text, str) for text in desk.fields.values())
     )

@@ -1,15 +1,16 @@
 """A page is a function from what there is to show to the sheet that shows it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from svm_app.board.desk import Desk
 from svm_app.board.markup import Node
 from svm_app.figures.board import board_figure
-from svm_app.figures.overlays import with_numbers
-from svm_app.figures.palette import THEMED
+from svm_app.figures.overlays import with_bystanders, with_names
+from svm_app.figures.palette import CLASS_NAMES, THEMED
 from svm_app.figures.traces import Figure
+from svm_app.scene.bench import Bench
 from svm_app.scene.history import History
 from svm_app.scene.outcomes import Outcome
 from svm_app.scene.scene import Layer, Scene
@@ -18,38 +19,63 @@ from svm_app.scene.view import View
 
 @dataclass(frozen=True)
 class Showing:
+    """`scene` is what the page sees: the two sides of the split, unless it shows `every_class`.
+
+    `describe` gives a point's standing and numbers where `outcome` is not about the scene's rows.
+    """
+
     history: History
     outcome: Outcome
     ghost: Outcome | None
     desk: Desk
     notice: str | None
+    bench: Bench
     always_numbered: Sequence[int] = ()
+    every_class: bool = False
+    describe: Callable[[int], tuple[str, str]] | None = None
 
     @property
-    def scene(self) -> Scene:
+    def whole(self) -> Scene:
         return self.history.scene
 
     @property
+    def scene(self) -> Scene:
+        return self.whole if self.every_class else self.whole.two_class
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.desk.width, self.desk.height
+
+    @property
+    def label(self) -> int:
+        """The class in hand."""
+        return self.desk.label if self.every_class else min(self.desk.label, 1)
+
+    def name_of(self, label: int) -> str:
+        return self.whole.name_of(label) if self.every_class else CLASS_NAMES[label]
+
+    @property
     def window(self) -> View:
-        return self.scene.view.filling(self.desk.width, self.desk.height)
+        return self.scene.view.filling(*self.size)
 
     @property
     def selected(self) -> int | None:
         return self.desk.selected if 0 <= self.desk.selected < len(self.scene.points) else None
 
-    def figure(self, without: Collection[Layer] = (), numbered: Sequence[int] = ()) -> Figure:
-        """The board, less some layers, and with the numbers of some points written beside them."""
+    def figure(
+        self,
+        without: Collection[Layer] = (),
+        numbered: Sequence[int] = (),
+        named: Mapping[int, str] | None = None,
+    ) -> Figure:
+        """The board, less some layers, and with some points' numbers or names beside them."""
         scene = (
             replace(self.scene, hidden=self.scene.hidden.union(without)) if without else self.scene
         )
-        size = (self.desk.width, self.desk.height)
-        figure = board_figure(scene, self.outcome, self.ghost, size, THEMED)
-        return with_numbers(
-            figure,
-            self.scene.problem.table[:, :2],
-            sorted({*numbered, *self.always_numbered}),
-            THEMED,
-        )
+        figure = board_figure(scene, self.outcome, self.ghost, self.size, THEMED)
+        figure = with_bystanders(figure, self.whole, THEMED)
+        names = {row: str(row + 1) for row in sorted({*numbered, *self.always_numbered})}
+        return with_names(figure, self.scene.table[:, :2], {**names, **(named or {})}, THEMED)
 
 
 @dataclass(frozen=True)
@@ -60,6 +86,7 @@ class Sheet:
     figure: Figure
     grips: list[dict[str, Any]] = field(default_factory=list)
     variant: str = ""
+    every_class: bool = False
 
 
 Layout = Callable[[Showing], Sheet]

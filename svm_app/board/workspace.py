@@ -13,10 +13,11 @@ from weakref import WeakValueDictionary
 
 from svm_app.board.desk import Desk, read_desk
 from svm_app.board.sheet import Layout, Sheet, Showing
+from svm_app.scene.bench import Bench
+from svm_app.scene.classes import LABELS
 from svm_app.scene.edits import Edit
 from svm_app.scene.history import History
 from svm_app.scene.link import decode, encode, fingerprint
-from svm_app.scene.outcomes import Solver
 from svm_app.scene.scene import Layer, opening_scene
 from svm_engine import SVMError
 
@@ -75,7 +76,7 @@ class Workspace:
     def __init__(self, link: str | None, layout: Layout) -> None:
         self.key = secrets.token_urlsafe(16)
         self.layout = layout
-        self._solver = Solver()
+        self._bench = Bench()
         self._lock = Lock()
         self._state = _State(History(opening_scene()))
         if link is not None:
@@ -90,6 +91,11 @@ class Workspace:
         with self._lock:
             self._state = state = self._state.after_all(request)
         return {"workspace": self.key, "acknowledged": state.acknowledged, "saved": state.saved}
+
+    def page_wanted(self, request: Request) -> object:
+        """The page that an edit not yet kept asks to turn to, or None."""
+        fresh = [edit for number, edit in request.edits if number > self._state.acknowledged]
+        return next((edit["page"] for edit in reversed(fresh) if "page" in edit), None)
 
     def frame(self, request: Request) -> dict[str, Any]:
         """Everything that the browser draws, once the request's edits are made."""
@@ -106,17 +112,20 @@ class Workspace:
             "tree": sheet.tree,
             "figure": sheet.figure,
             "grips": sheet.grips,
-            "points": scene.points,
+            "points": (scene if sheet.every_class else scene.two_class).points,
+            "everyClass": sheet.every_class,
+            "labels": LABELS if sheet.every_class else LABELS[:2],
             "snap": scene.view.grid_step if scene.snap else None,
         }
 
     def _sheet(self, state: _State, desk: Desk) -> Sheet:
         history, scene = state.history, state.history.scene
         before = None if Layer.GHOST in scene.hidden else history.ghost
+        solver = self._bench.solvers["board"]
         try:
-            ghost = None if before is None else self._solver.solve(before)
-            outcome = self._solver.solve(scene.problem)
-            return self.layout(Showing(history, outcome, ghost, desk, state.notice))
+            ghost = None if before is None else solver.solve(before)
+            outcome = solver.solve(scene.problem)
+            return self.layout(Showing(history, outcome, ghost, desk, state.notice, self._bench))
         except SVMError as overflow:
             outcome = overflow
         except Exception:
@@ -126,7 +135,7 @@ class Workspace:
                 "A fault in SVM Lab kept this scene from being drawn. Your points are safe.",
                 "Undo the last edit, and send this page's link to the maintainers.",
             )
-        return self.layout(Showing(history, outcome, None, desk, state.notice))
+        return self.layout(Showing(history, outcome, None, desk, state.notice, self._bench))
 
 
 # Lets the preview socket find a session's workspace by its secret key, while the session lives.

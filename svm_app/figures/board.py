@@ -1,7 +1,7 @@
 """The board: one scene and its outcome as a Plotly figure."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -25,7 +25,7 @@ from svm_app.scene.outcomes import Outcome
 from svm_app.scene.scene import Layer, Scene
 from svm_app.scene.view import View
 from svm_engine import Linear, Model, Multiplier, NotSeparable, Position
-from svm_engine.arrays import Floats
+from svm_engine.arrays import Floats, Ints
 
 
 def board_figure(
@@ -33,12 +33,12 @@ def board_figure(
 ) -> Figure:
     window = scene.view.filling(*size)
     X, y = scene.problem.table[:, :2], scene.problem.table[:, 2]
-    dot = float(np.clip((size[0] * size[1] / max(1, len(y))) ** 0.5 / 5, 5, 12).round())
+    dot = dot_size(size, len(y))
     positions = np.zeros(len(y))
     traces: list[Trace] = []
-    notes = _stack_counts(X, palette)
+    notes = stack_counts(X, palette)
     if isinstance(outcome, Model):
-        layers = _solution(outcome, ghost, window, dot, palette)
+        layers = solution_layers(outcome, ghost, window, dot, palette)
         traces += [trace for layer, trace in layers if layer not in scene.hidden]
         if Layer.VIOLATORS not in scene.hidden:
             positions = outcome.positions.astype(np.float64)
@@ -50,10 +50,23 @@ def board_figure(
             traces += hulls(X, y, palette)
         traces += _proof(X, outcome, dot, palette)
     traces += _points(X, y, positions, dot, palette)
-    return figure_of(traces, **_layout(window, scene.view.grid_step, size, notes))
+    return on_board(scene, size, traces, notes)
 
 
-def _solution(
+def dot_size(size: tuple[int, int], count: int) -> float:
+    return float(np.clip((size[0] * size[1] / max(1, count)) ** 0.5 / 5, 5, 12).round())
+
+
+def on_board(
+    scene: Scene, size: tuple[int, int], traces: Iterable[Trace], notes: list[dict[str, Any]]
+) -> Figure:
+    """Any traces, on the board's axes."""
+    return figure_of(
+        traces, **_layout(scene.view.filling(*size), scene.view.grid_step, size, notes)
+    )
+
+
+def solution_layers(
     model: Model, ghost: Outcome | None, window: View, dot: float, palette: Palette
 ) -> Iterator[tuple[Layer, Trace]]:
     contours = contours_of(model, window)
@@ -110,12 +123,37 @@ def _points(
             outline=colour,
             width=dot / 5.5,
         )
-    wrong = X[positions == Position.MISCLASSIFIED]
+    yield from crosses(X[positions == Position.MISCLASSIFIED], dot, palette)
+
+
+def class_points(
+    X: Floats,
+    y: Floats | Ints,
+    dot: float,
+    palette: Palette,
+    opacity: float = 1,
+    name: str = "class",
+) -> Iterator[Trace]:
+    """Points of any of the classes, each in its shape and colour."""
+    for each, symbol in reversed(SYMBOLS.items()):
+        yield markers(
+            f"{name} {each}",
+            X[y == each],
+            symbol,
+            dot if symbol == "circle" else 0.9 * dot,
+            fill=palette.of(each),
+            outline=palette.paper,
+            width=1 if dot > 6 else 0,
+            opacity=opacity,
+        )
+
+
+def crosses(wrong: Floats, dot: float, palette: Palette) -> Iterator[Trace]:
     yield markers("cross rim", wrong, "x-thin", 1.05 * dot, outline=palette.paper, width=dot / 4)
     yield markers("misclassified", wrong, "x-thin", 1.05 * dot, outline=palette.ink, width=dot / 7)
 
 
-def _stack_counts(X: Floats, palette: Palette) -> list[dict[str, Any]]:
+def stack_counts(X: Floats, palette: Palette) -> list[dict[str, Any]]:
     """Points at one spot look like a single point, so say how many there are."""
     if len(X) > 300:
         return []

@@ -8,6 +8,7 @@ import numpy as np
 
 from svm_app.figures.palette import AXIS_LINE, CLASS_NAMES, GRID_LINE, SYMBOLS, Palette
 from svm_app.figures.traces import Figure, Trace, figure_of, markers
+from svm_app.scene.view import View
 from svm_engine.arrays import Floats, Ints
 
 
@@ -33,16 +34,37 @@ def chart_figure(
     notes: Iterable[dict[str, Any]] = (),
     rows: Floats | None = None,
     equal_axes: bool = False,
+    **gestures: Any,
 ) -> Figure:
-    """`rows` is where each of the scene's points is, so that a click can select it."""
+    """`rows` is where each of the scene's points is, so that a click can select it.
+
+    A drag sends the edit in `scrub`, with its spot, or turns a 3D view on from `angles`.
+    """
+    spots = np.empty(0) if rows is None else np.ascontiguousarray(rows)
     return figure_of(
         traces,
         margin={"l": 54, "r": 8, "t": 6, "b": 38},
         xaxis=x,
         yaxis=y,
         annotations=[note | {"font": note["font"] | {"size": 13.5}} for note in notes],
-        meta={"rows": [] if rows is None else np.ascontiguousarray(rows), "equal": equal_axes},
+        meta={"rows": spots, "equal": equal_axes, **gestures},
     )
+
+
+def picture(
+    traces: Iterable[Trace],
+    box: View,
+    notes: Iterable[dict[str, Any]] = (),
+    equal_axes: bool = True,
+    **more: Any,
+) -> Figure:
+    """A chart without axes, which shows at least `box`."""
+    x, y = (
+        {"range": ends, "visible": False} for ends in ([box.left, box.right], [box.bottom, box.top])
+    )
+    figure = chart_figure(traces, x, y, notes, equal_axes=equal_axes, **more)
+    figure["layout"]["margin"] = dict.fromkeys("lrtb", 0)
+    return figure
 
 
 def scene_points(spots: Floats, y: Ints, selected: int | None, palette: Palette) -> Iterator[Trace]:

@@ -36,9 +36,7 @@ def _sampled(model: Model, window: View) -> tuple[Floats, Floats, Floats]:
     few = len(model.support) < 30
     rows = model.support if few else np.flatnonzero(model.positions == Position.ON_MARGIN)
     anchors, f = model.X[rows], model.margins * model.y
-    step = (window.width + window.height) / (2 * _LINES_ACROSS)
-    xs = _grid_lines(window.left, window.right, step, anchors[:, 0])
-    ys = _grid_lines(window.bottom, window.top, step, anchors[:, 1])
+    xs, ys = even_grid(window, anchors)
     values = model.decision_grid(xs, ys, allowed_error=1e-4 * min(1, np.ptp(f)))
     on_node = np.isin(anchors[:, 0], xs) & np.isin(anchors[:, 1], ys)
     across, up = anchors[on_node].T
@@ -61,28 +59,47 @@ def _simplified(line: Floats, tolerance: float) -> Floats:
     return np.column_stack((spots.real, spots.imag))
 
 
-class Contours:
-    """The level sets of f within a window."""
+def even_grid(
+    window: View, through: Floats = NOTHING, lines: int = _LINES_ACROSS
+) -> tuple[Floats, Floats]:
+    """About `lines` each way, with a node on each of the points that it goes `through`."""
+    step, anchors = (window.width + window.height) / (2 * lines), through.reshape(-1, 2)
+    return (
+        _grid_lines(window.left, window.right, step, anchors[:, 0]),
+        _grid_lines(window.bottom, window.top, step, anchors[:, 1]),
+    )
 
-    def __init__(self, model: Model, window: View) -> None:
-        # A margin that only touches ±1 at a support vector must still be found.
-        self._margin = 1 - 2 * model.tolerance
-        self._zero = model.boundary_tolerance if model.is_flat else 0.0
-        self._tolerance = window.height / 6000  # about a tenth of a pixel
+
+class LevelSets:
+    """Lines and areas of any function that is sampled on a grid."""
+
+    def __init__(self, xs: Floats, ys: Floats, values: Floats, pixels: int = 600) -> None:
+        """`pixels` is about how high the picture will be."""
+        self._tolerance = (ys[-1] - ys[0]) / pixels / 10
         self._generator = contour_generator(
-            *_sampled(model, window), line_type="ChunkCombinedNan", fill_type="ChunkCombinedOffset"
+            xs, ys, values, line_type="ChunkCombinedNan", fill_type="ChunkCombinedOffset"
         )
 
     def line(self, level: float) -> Floats:
         points = self._generator.lines(level)[0][0]
         return NOTHING if points is None else _simplified(np.asarray(points), self._tolerance)
 
-    def _between(self, low: float, high: float) -> Floats:
+    def between(self, low: float, high: float) -> Floats:
         points, offsets = (part[0] for part in self._generator.filled(low, high))
         if points is None:
             return NOTHING
         gaps = np.asarray(offsets)[1:-1].astype(np.intp)
         return _simplified(np.insert(np.asarray(points), gaps, np.nan, axis=0), self._tolerance)
+
+
+class Contours(LevelSets):
+    """The level sets of f within a window."""
+
+    def __init__(self, model: Model, window: View, pixels: int = 600) -> None:
+        super().__init__(*_sampled(model, window), pixels)
+        # A margin that only touches ±1 at a support vector must still be found.
+        self._margin = 1 - 2 * model.tolerance
+        self._zero = model.boundary_tolerance if model.is_flat else 0.0
 
     @cached_property
     def boundary(self) -> Floats:
@@ -94,11 +111,11 @@ class Contours:
 
     @cached_property
     def regions(self) -> dict[int, Floats]:
-        return {1: self._between(self._zero, np.inf), -1: self._between(-np.inf, -self._zero)}
+        return {1: self.between(self._zero, np.inf), -1: self.between(-np.inf, -self._zero)}
 
     @cached_property
     def band(self) -> Floats:
-        return self._between(-self._margin, self._margin)
+        return self.between(-self._margin, self._margin)
 
 
 contours_of = lru_cache(maxsize=64)(Contours)

@@ -1,5 +1,7 @@
 """Numbers as they are shown."""
 
+import math
+
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -42,3 +44,16 @@ def counted(count: int, noun: str) -> str:
 
 def subscript(index: int) -> str:
     return str(index).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
+
+
+def percent(share: float) -> str:
+    return f"{shown(100 * share, 3)}%"
+
+
+def power_of_ten(power: int) -> str:
+    return shown(10.0**power) if -2 <= power <= 3 else f"10{str(power).translate(_SUPERSCRIPTS)}"
+
+
+def rounded_to(value: float, step: float) -> float:
+    """To the decimal place of `step`."""
+    return round(float(value), -math.floor(math.log10(step))) + 0.0

@@ -1,13 +1,13 @@
 """Marks that the teaching pages add to the board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 
 from svm_app.figures.board import hulls
 from svm_app.figures.contours import contours_of
-from svm_app.figures.palette import CLASS_NAMES, Palette
+from svm_app.figures.palette import CLASS_NAMES, SYMBOLS, Palette
 from svm_app.figures.traces import (
     Figure,
     Trace,
@@ -18,6 +18,7 @@ from svm_app.figures.traces import (
     markers,
     separate_segments,
 )
+from svm_app.scene.scene import Scene
 from svm_app.scene.view import View
 from svm_engine import Model, nearest_hull_points
 from svm_engine.arrays import Floats
@@ -31,6 +32,20 @@ def overlaid(
     layout = figure["layout"]
     annotations = [*layout["annotations"], *notes]
     return figure_of([*figure["data"], *traces], **layout | {"annotations": annotations})
+
+
+def with_bystanders(figure: Figure, scene: Scene, palette: Palette) -> Figure:
+    """Faint marks for the classes that take no part in the split."""
+    if scene.is_plain:
+        return figure
+    rows = np.delete(scene.table, scene.split_rows, axis=0)
+    faint = (
+        markers(
+            "bystanders", rows[rows[:, 2] == each, :2], symbol, 8, fill=palette.muted, opacity=0.3
+        )
+        for each, symbol in SYMBOLS.items()
+    )
+    return overlaid(figure, faint)
 
 
 def with_forces(figure: Figure, model: Model, window: View, palette: Palette) -> Figure:
@@ -84,8 +99,9 @@ def with_grips(figure: Figure, grips: Floats, palette: Palette) -> Figure:
     return overlaid(figure, [line("grip arm", grips, palette.alarm, 2.5), knobs])
 
 
-def with_numbers(figure: Figure, X: Floats, rows: Iterable[int], palette: Palette) -> Figure:
+def with_names(figure: Figure, X: Floats, names: Mapping[int, str], palette: Palette) -> Figure:
     notes = (
-        label("number", X[row], str(row + 1), palette.ink, xshift=-21, yshift=17) for row in rows
+        label("number", X[row], name, palette.ink, xshift=-21, yshift=17)
+        for row, name in names.items()
     )
     return overlaid(figure, notes=notes)

@@ -1,8 +1,23 @@
-"""The one palette. Blue and orange stay apart under every common colour blindness."""
+"""The one palette. Blue and orange stay apart under every common colour blindness.
+
+Eight colours cannot, so each class has its own shape too.
+"""
 
 from dataclasses import asdict, dataclass
 
-SYMBOLS = {1: "circle", -1: "square"}
+from svm_app.scene.classes import LABELS
+
+_SHAPES = (
+    "circle",
+    "square",
+    "triangle-up",
+    "diamond",
+    "triangle-down",
+    "cross",
+    "star",
+    "pentagon",
+)
+SYMBOLS = dict(zip(LABELS, _SHAPES, strict=True))
 CLASS_NAMES = {1: "+1", -1: "−1"}
 
 
@@ -14,9 +29,15 @@ class Palette:
     muted: str
     paper: str
     alarm: str
+    class3: str
+    class4: str
+    class5: str
+    class6: str
+    class7: str
+    class8: str
 
     def of(self, label: int) -> str:
-        return self.plus if label > 0 else self.minus
+        return {1: self.plus, -1: self.minus}.get(label) or getattr(self, f"class{label}")
 
 
 LIGHT = Palette(
@@ -26,6 +47,12 @@ LIGHT = Palette(
     muted="#5f6b80",
     paper="#ffffff",
     alarm="#b0218f",
+    class3="#12915a",
+    class4="#8a4fd3",
+    class5="#d1264f",
+    class6="#0a9bb0",
+    class7="#a38a00",
+    class8="#7a5238",
 )
 DARK = Palette(
     plus="#58aeff",
@@ -34,6 +61,12 @@ DARK = Palette(
     muted="#9aa7bd",
     paper="#141a26",
     alarm="#ff8ae0",
+    class3="#45d394",
+    class4="#be95ff",
+    class5="#ff6b8b",
+    class6="#4fdcef",
+    class7="#ecd84a",
+    class8="#c9a58a",
 )
 
 # The browser picks between the two, so a change of theme needs no new frame.

@@ -35,8 +35,11 @@ def line(
     return _scatter(name, points, mode="lines", line=stroke, opacity=opacity)
 
 
-def area(name: str, points: Floats, colour: str, opacity: float) -> Trace:
-    return _scatter(name, points, mode="none", fill="toself", fillcolor=colour, opacity=opacity)
+def area(name: str, points: Floats, colour: str, opacity: float, hatching: str = "") -> Trace:
+    """`hatching` is "/" or "x", in place of a flat fill."""
+    pattern = {"fillpattern": {"shape": hatching, "fgcolor": colour}} if hatching else {}
+    fill = {"fill": "toself", "fillcolor": colour, **pattern}
+    return _scatter(name, points, mode="none", opacity=opacity, **fill)
 
 
 def markers(

@@ -15,7 +15,9 @@ class Case:
     C: float | None = None
 
     def loaded_into(self, scene: Scene) -> Scene:
-        scene = replace(scene, points=self.points, view=fitted(self.points), mode=Mode.HARD)
+        scene = replace(
+            scene, points=self.points, view=fitted(self.points), mode=Mode.HARD, chosen_split=None
+        )
         return scene if self.C is None else replace(scene, mode=Mode.SOFT, held="C", penalty=self.C)
 
     def is_loaded(self, scene: Scene) -> bool:

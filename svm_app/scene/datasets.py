@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from svm_app.scene.classes import LABELS
 from svm_engine.arrays import Floats, Ints
 
 Point = tuple[float, float, int]
@@ -70,6 +71,27 @@ def _spirals(n: int, noise: float, rng: np.random.Generator) -> tuple[Floats, In
     return y[:, None] * arm + rng.normal(0, 0.4 * noise, (n, 2)), y
 
 
+def _clouds(*centres: complex, spread: complex) -> Shape:
+    def shape(n: int, noise: float, rng: np.random.Generator) -> tuple[Floats, Ints]:
+        which = np.arange(n) % len(centres)
+        middles = np.array([(centre.real, centre.imag) for centre in centres])[which]
+        scatter = rng.normal(size=(n, 2)) * (spread.real, spread.imag) * (0.5 + 2 * noise)
+        return middles + scatter, np.array(LABELS)[which]
+
+    return shape
+
+
+def _ring(count: int, radius: float, spread: float) -> Shape:
+    turns = np.exp(2j * np.pi * np.arange(count) / count)
+    return _clouds(*(1j * radius * turns), spread=spread * (1 + 1j))
+
+
+def _target(n: int, noise: float, rng: np.random.Generator) -> tuple[Floats, Ints]:
+    which, angle = np.arange(n) % 3, rng.uniform(0, 2 * np.pi, n)
+    radius = 0.45 + 1.2 * which + rng.normal(0, 0.05 + 0.4 * noise, n)
+    return (radius * [np.cos(angle), np.sin(angle)]).T, np.array(LABELS)[which]
+
+
 @dataclass(frozen=True)
 class DataSet:
     """Either drawn at random from `shape`, or the `fixed` points."""
@@ -78,6 +100,7 @@ class DataSet:
     about: str
     shape: Shape | None = None
     fixed: tuple[Point, ...] = ()
+    is_multiclass: bool = False
 
     def points(self, size: int, noise: float, seed: int) -> tuple[Point, ...]:
         if self.shape is None:
@@ -112,4 +135,18 @@ DATA_SETS = {
         (1, -1, -1),
         (-1, 1, -1),
     ),
+    **{
+        name: DataSet(title, about, shape, is_multiclass=True)
+        for name, title, about, shape in (
+            ("trio", "Trio", "Three classes round a triangle.", _ring(3, 1.8, 0.55)),
+            (
+                "row",
+                "In a row",
+                "No line parts the middle class from the rest.",
+                _clouds(-2.1, 0, 2.1, spread=0.33 + 1j),
+            ),
+            ("target", "Target", "Three rings, one inside another.", _target),
+            ("eight", "Eight", "Eight classes: 8 machines, or 28.", _ring(8, 2.4, 0.3)),
+        )
+    },
 }

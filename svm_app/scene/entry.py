@@ -3,6 +3,8 @@
 import math
 import re
 
+import numpy as np
+
 from svm_engine import InvalidInput, Parameter
 
 SLIDER_STEPS = 240
@@ -50,3 +52,12 @@ def slider_value(record: Parameter, position: float) -> float:
         return position
     low, high = record.usual
     return float(f"{low * (high / low) ** (position / SLIDER_STEPS):.3g}")
+
+
+def spread_values(record: Parameter, most: int) -> list[float]:
+    """Round values from one end of a slider to the other."""
+    low, high = record.usual
+    values = (np.geomspace if record.positive else np.linspace)(low, high, most)
+    return list(
+        dict.fromkeys(round(each) if record.whole else float(f"{each:.2g}") for each in values)
+    )

@@ -7,7 +7,7 @@ from svm_app.scene.scene import Problem, Scene
 
 _MOST_STEPS = 100
 # After these, the old boundary belongs to other data and would only confuse.
-_FRESH_STARTS = ("data", "recipe", "case", "clear", "open")
+_FRESH_STARTS = ("data", "recipe", "case", "clear", "open", "split")
 
 
 def _shown_like(scene: Scene, other: Scene) -> Scene:

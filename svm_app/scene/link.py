@@ -10,6 +10,7 @@ from typing import Any
 
 import orjson
 
+from svm_app.scene.classes import checked_split
 from svm_app.scene.scene import Layer, Mode, Recipe, Scene, checked_point
 from svm_app.scene.view import View
 from svm_engine import KERNELS, InvalidInput
@@ -44,6 +45,7 @@ def _json_of(scene: Scene) -> bytes:
         "hidden": sorted(scene.hidden),
         "plus_b": scene.plus_b,
         "snap": scene.snap,
+        "split": scene.chosen_split and list(scene.chosen_split),
     }
     return orjson.dumps(record)
 
@@ -83,4 +85,5 @@ def _scene_from(record: Any) -> Scene:
         hidden=frozenset(map(Layer, record["hidden"])),
         plus_b=bool(record["plus_b"]),
         snap=bool(record["snap"]),
+        chosen_split=None if record.get("split") is None else checked_split(*record["split"]),
     )

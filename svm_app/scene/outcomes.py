@@ -1,41 +1,47 @@
 """Solve scenes for one user, remembering the last few answers."""
 
 from collections import OrderedDict
+from collections.abc import Callable, Hashable
 from threading import Lock
+from typing import Any, TypeVar
 
 from svm_app.scene.scene import Problem
 from svm_engine import Model, SVMError, fit
 
 Outcome = Model | SVMError
+Fitted = TypeVar("Fitted")
 
+SECONDS = 10
 _REMEMBERED = 8
-_SECONDS = 10
 
 
 class Solver:
     """Each fit starts from the one before, which makes a drag cheap and changes no answer."""
 
     def __init__(self) -> None:
-        self._outcomes: OrderedDict[Problem, Outcome] = OrderedDict()
-        self._latest: Model | None = None
+        self._outcomes: OrderedDict[Hashable, Any] = OrderedDict()
+        self._latest: Any = None
         self._lock = Lock()
 
     def solve(self, problem: Problem) -> Outcome:
+        def fitted(start: Model | None) -> Model:
+            X, y = problem.table[:, :2], problem.table[:, 2]
+            return fit(X, y, problem.kernel, C=problem.C, start=start, seconds=SECONDS)
+
+        return self.remembered(problem, fitted)
+
+    def remembered(
+        self, key: Hashable, fitted: Callable[[Fitted | None], Fitted]
+    ) -> Fitted | SVMError:
+        """The outcome filed under `key`, or else what `fitted` makes of the latest model."""
         with self._lock:
-            outcome = self._outcomes.pop(problem, None) or self._fit(problem)
-            self._outcomes[problem] = outcome
+            outcome = self._outcomes.pop(key, None)
+            if outcome is None:
+                try:
+                    outcome = self._latest = fitted(self._latest)
+                except SVMError as refusal:
+                    outcome = refusal.detached()
+            self._outcomes[key] = outcome
             if len(self._outcomes) > _REMEMBERED:
                 self._outcomes.popitem(last=False)
             return outcome
-
-    def _fit(self, problem: Problem) -> Outcome:
-        X, y = problem.table[:, :2], problem.table[:, 2]
-        try:
-            self._latest = fit(
-                X, y, problem.kernel, C=problem.C, start=self._latest, seconds=_SECONDS
-            )
-        except SVMError as refusal:
-            # Its traceback would keep the solver's matrices alive.
-            refusal.__context__ = None
-            return refusal.with_traceback(None)
-        return self._latest

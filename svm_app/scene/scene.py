@@ -1,11 +1,12 @@
 """The Scene: everything that a link stores. It is frozen, and valid once constructed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
 import numpy as np
 
+from svm_app.scene.classes import LABELS, LETTERS, REST, Split, checked_label
 from svm_app.scene.datasets import DATA_SETS, Point
 from svm_app.scene.view import View
 from svm_engine import (
@@ -97,6 +98,7 @@ class Scene:
     hidden: frozenset[Layer] = frozenset()
     plus_b: bool = False
     snap: bool = False
+    chosen_split: Split | None = None
 
     def __post_init__(self) -> None:
         if len(self.points) > MOST_POINTS:
@@ -122,18 +124,61 @@ class Scene:
         return self.penalty if name == self.held else self.converted(self.penalty)
 
     @cached_property
+    def table(self) -> Floats:
+        """Rows of x₁, x₂ and the label."""
+        return np.array(self.points, dtype=np.float64).reshape(-1, 3)
+
+    @cached_property
+    def classes(self) -> tuple[int, ...]:
+        """The labels in use."""
+        used = {point[2] for point in self.points}
+        return tuple(label for label in LABELS if label in used)
+
+    def name_of(self, label: int) -> str:
+        return "the rest" if label == REST else LETTERS[label]
+
+    @cached_property
+    def split(self) -> Split:
+        """The chosen split while its classes exist; else the first class against all others."""
+        if self.chosen_split and {*self.chosen_split} <= {*self.classes, REST}:
+            return self.chosen_split
+        return Split() if {*self.classes} <= {1, -1} else Split(self.classes[0], REST)
+
+    @property
+    def is_plain(self) -> bool:
+        """Are the labels already the two signs?"""
+        return self.split == Split() and {*self.classes} <= {1, -1}
+
+    @cached_property
+    def split_rows(self) -> list[int]:
+        return [row for row, point in enumerate(self.points) if self.split.side(point[2])]
+
+    @property
+    def two_class(self) -> "Scene":
+        """The scene as one machine sees it: the `split_rows`, labelled ±1."""
+        return self if self.is_plain else self._relabelled
+
+    @cached_property
+    def _relabelled(self) -> "Scene":
+        sided = ((x1, x2, self.split.side(label)) for x1, x2, label in self.points)
+        return replace(self, points=tuple(each for each in sided if each[2]), chosen_split=None)
+
+    @property
+    def kernel_in_use(self) -> Kernel:
+        return self.kernel if self.mode == Mode.KERNEL else Linear()
+
+    @cached_property
     def problem(self) -> Problem:
-        kernel = self.kernel if self.mode == Mode.KERNEL else Linear()
-        return Problem(self.points, kernel, None if self.is_hard else self.penalty_as("C"))
+        seen = self.two_class
+        C = None if self.is_hard else seen.penalty_as("C")
+        return Problem(seen.points, self.kernel_in_use, C)
 
 
 def checked_point(x: object, y: object, label: object) -> Point:
-    if label not in (1, -1):
-        raise InvalidInput("A point's class must be +1 or −1.", "Choose one of the two.")
     return (
         COORDINATE.checked("x₁", x) + 0.0,
         COORDINATE.checked("x₂", y) + 0.0,
-        1 if label == 1 else -1,
+        checked_label(label),
     )
 
 

@@ -1,11 +1,13 @@
 """Pick a data set by its thumbnail, or type the points into a table."""
 
 from functools import lru_cache
+from typing import Any
 
 from svm_app.board.assets import asset_path
 from svm_app.board.markup import Child, Node, el
 from svm_app.board.sheet import Showing
 from svm_app.figures.numbers import exact, shown
+from svm_app.scene.classes import next_label
 from svm_app.scene.datasets import DATA_SETS
 from svm_app.scene.scene import RECIPE, Recipe
 from svm_app.ui.widgets import (
@@ -27,12 +29,13 @@ _ROWS_A_PAGE = 8
 
 def data_card(showing: Showing) -> Node:
     tab, tabs = tab_bar("Data view", showing.desk, "data", {"sets": "Sets", "table": "Table"})
-    content = _table(showing) if tab == "table" else _gallery(showing.scene.recipe)
+    content = (
+        _table(showing) if tab == "table" else _gallery(showing.scene.recipe, showing.every_class)
+    )
     return card("Data", *content, aside=tabs)
 
 
-@lru_cache(maxsize=64)
-def _gallery(recipe: Recipe) -> list[Node]:
+def data_sets(recipe: Recipe, is_multiclass: bool) -> Node:
     thumbnails = [
         button(
             el("img", src=f"{asset_path()}/{name}.svg", alt=""),
@@ -42,8 +45,14 @@ def _gallery(recipe: Recipe) -> list[Node]:
             data_edit={"op": "data", "name": name},
         )
         for name, data_set in DATA_SETS.items()
+        if data_set.is_multiclass == is_multiclass
     ]
-    gallery = el("div.gallery", *thumbnails, role="group", aria_label="Data sets")
+    return el("div.gallery", *thumbnails, role="group", aria_label="Data sets")
+
+
+@lru_cache(maxsize=64)
+def _gallery(recipe: Recipe, is_multiclass: bool) -> list[Node]:
+    gallery = data_sets(recipe, is_multiclass)
     if DATA_SETS[recipe.name].fixed:
         return [
             gallery,
@@ -55,19 +64,28 @@ def _gallery(recipe: Recipe) -> list[Node]:
     ]
 
 
+def _class_button(showing: Showing, label: int, /, **attributes: Any) -> Node:
+    name = showing.name_of(label)
+    return class_choice(label, name, is_named=len(name) <= 2, **attributes)
+
+
 def _table(showing: Showing) -> list[Node]:
     n, desk = len(showing.scene.points), showing.desk
     rows, pager = paged(desk, "data page", list(range(n)), _ROWS_A_PAGE)
-    head = el("tr", *(el("th", name) for name in ("#", "x₁", "x₂", "y", "α", "")))
+    alpha = "" if showing.every_class else "α"
+    head = el("tr", *(el("th", name) for name in ("#", "x₁", "x₂", "y", alpha, "")))
     new_point = el(
         "form.new-point",
         number_box("New x₁", None, name="x", placeholder="x₁"),
         number_box("New x₂", None, name="y", placeholder="x₂"),
-        class_choice(
-            desk.label, aria_label="Change the new point's class", data_desk={"label": -desk.label}
+        _class_button(
+            showing,
+            showing.label,
+            aria_label="Change the new point's class",
+            data_desk={"label": next_label(showing.label, showing.scene.classes)},
         ),
         el("button", icon("add"), "Add", type="submit", aria_label="Add this point"),
-        data_edit={"op": "add_typed", "label": desk.label},
+        data_edit={"op": "add_typed"},
         data_desk=setting({"data page": n // _ROWS_A_PAGE}),
     )
     body = el("tbody", *(_row(showing, row) for row in rows))
@@ -85,12 +103,15 @@ def _row(showing: Showing, row: int) -> Node:
         )
         for axis, (name, value) in enumerate((("x₁", x1), ("x₂", x2)))
     ]
-    model = showing.outcome
+    model = None if showing.every_class else showing.outcome
     cells: list[Child] = [
         button(str(row + 1), aria_label=f"Select point {row + 1}", data_desk={"selected": row}),
         *boxes,
-        class_choice(
-            label, aria_label=f"Flip point {row + 1}", data_edit={"op": "flip", "index": row}
+        _class_button(
+            showing,
+            label,
+            aria_label=f"Flip point {row + 1}",
+            data_edit={"op": "flip", "index": row, "label": label},
         ),
         shown(model.alpha[row], 3) if isinstance(model, Model) else "",
         icon_button("close", f"Delete point {row + 1}", data_edit={"op": "remove", "index": row}),

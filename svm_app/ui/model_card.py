@@ -1,39 +1,38 @@
 """Choose the mode, the kernel and the penalty."""
 
-from svm_app.board.markup import Node, el
+from svm_app.board.markup import Child, Node, el
 from svm_app.figures.numbers import shown
 from svm_app.scene.scene import PENALTIES, Mode, Scene
-from svm_app.ui.typeset import maths
+from svm_app.ui.kernel_notes import kernel_formula, title_of
 from svm_app.ui.widgets import button, card, choices, icon, slider
-from svm_engine import KERNELS
+from svm_engine import KERNELS, Kernel
 
 _MODES: dict[str, str] = {Mode.HARD: "Hard margin", Mode.SOFT: "Soft margin", Mode.KERNEL: "Kernel"}
 
 
-# Each kernel's right-hand side, and the meaning of any letter that has no slider.
-_FORMULAS = {
-    "linear": ("x·z", ""),
-    "polynomial": ("(s x·z + c)^d", ""),
-    "gaussian": ("exp(−γ ‖x − z‖^2)", ""),
-    "laplace": ("exp(−γ ‖x − z‖)", ""),
-    "hyperbolic": ("tanh(x·z + c)", ""),
-    "sigmoid": ("tanh(s x·z + c)", ""),
-    "bessel": ("(Γ(ν+1) (2/t)^ν J_ν(t))^d", "t = σ ‖x − z‖"),
-    "anova": ("(Σ_j exp(−σ (x_j − z_j)^2))^d", ""),
-    "spline": (
-        "Π [1 + x z + |x z| m\n− (|x| + |z|) m^2/2 + m^3/3]",
-        "a factor for each coordinate, with\nm = min(|x|, |z|) if xz > 0, else 0",
-    ),
-}
+def _penalty(scene: Scene, shares_n: bool = True) -> list[Child]:
+    """Machines that do not share one n have only the held one of λ and C in common."""
+    if scene.is_hard:
+        return []
+    name = "lam" if shares_n else scene.held
+    cost = el("span.note", f"C = {shown(scene.penalty_as('C'))}") if shares_n else None
+    return [slider("penalty", name, PENALTIES[name], scene.penalty_as(name)), cost]
 
 
-def model_bar(scene: Scene) -> Node:
-    """The mode, the kernel and λ alone, for pages that have little room."""
-    penalty = slider("penalty", "lam", PENALTIES["lam"], scene.penalty_as("lam"))
-    cost = el("span.note", f"C = {shown(scene.penalty_as('C'))}")
-    modes = choices("Mode", "mode", _MODES, scene.mode)
-    picker = _kernel_picker(scene) if scene.mode == Mode.KERNEL else None
-    return el("div.row.model-bar", modes, picker, *(() if scene.is_hard else (penalty, cost)))
+def penalty_bar(scene: Scene) -> Node:
+    """λ alone, for a view that brings its own kernel."""
+    soften = el("span", "Hard margin"), button("Allow slack", data_edit={"op": "soften"})
+    return el("div.row.model-bar.choices", *(_penalty(scene) or soften))
+
+
+def model_bar(scene: Scene, with_parameters: bool = False, shares_n: bool = True) -> Node:
+    """The mode, the kernel and λ, for pages that have little room."""
+    content: list[Child] = [choices("Mode", "mode", _MODES, scene.mode)]
+    content += [_kernel_picker(scene)] if scene.mode == Mode.KERNEL else []
+    content += _penalty(scene, shares_n)
+    if with_parameters and scene.mode == Mode.KERNEL and scene.kernel.parameters():
+        content.append(el("div.row.parameters", *_parameter_sliders(scene.kernel)))
+    return el("div.row.model-bar", *content)
 
 
 def model_card(scene: Scene) -> Node:
@@ -58,9 +57,7 @@ def model_card(scene: Scene) -> Node:
 
 
 def _kernel_picker(scene: Scene) -> Node:
-    options = [
-        el("option", "ANOVA" if name == "anova" else name.title(), value=name) for name in KERNELS
-    ]
+    options = [el("option", title_of(name), value=name) for name in KERNELS]
     return el(
         "select",
         *options,
@@ -80,14 +77,17 @@ def _kernel_controls(scene: Scene) -> list[Node]:
         title="Use a hard margin with this kernel.",
         data_edit={"op": "toggle", "name": "kernel_is_hard"},
     )
-    formula, where = _FORMULAS[kernel.name]
     return [
         el("div.row", _kernel_picker(scene), hard),
-        el("p.formula", maths(f"k(x, z) = {formula}"), el("small", where) if where else None),
-        *(
-            slider("parameter", name, record, getattr(kernel, name))
-            for name, record in kernel.parameters().items()
-        ),
+        kernel_formula(kernel.name),
+        *_parameter_sliders(kernel),
+    ]
+
+
+def _parameter_sliders(kernel: Kernel) -> list[Node]:
+    return [
+        slider("parameter", name, record, getattr(kernel, name))
+        for name, record in kernel.parameters().items()
     ]
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from svm_app.board.markup import Node, el
 from svm_app.board.sheet import Showing
-from svm_app.figures.numbers import shown, signed
+from svm_app.figures.numbers import percent, shown, signed
 from svm_app.ui.widgets import card, choices
 from svm_engine import Model, Multiplier, Position
 
@@ -65,7 +65,7 @@ def _readouts(model: Model) -> Node:
         ("Violations", str(inside + wrong), f"{inside} inside, {wrong} misclassified"),
         (
             "Training error",
-            f"{shown(100 * model.training_error, 3)}%",
+            percent(model.training_error),
             f"{len(model.errors)} of {n} points",
         ),
     ]

@@ -3,8 +3,9 @@
 from svm_app.board.markup import Node, el
 from svm_app.board.sheet import Showing
 from svm_app.figures.numbers import exact
-from svm_app.figures.palette import CLASS_NAMES
 from svm_app.figures.words import point_numbers, point_standing, remarks, summary
+from svm_app.scene.classes import LABELS
+from svm_app.ui.split_bar import split_bar
 from svm_app.ui.widgets import button, class_choice, class_mark, icon, icon_button, segmented
 from svm_engine import Model, NeedsBothClasses
 
@@ -17,9 +18,14 @@ _TOOLS = {
     "flip": ("swap_horiz", "Click a point to flip its class."),
     "erase": ("ink_eraser", "Click a point to delete it."),
 }
+_MULTICLASS_HINTS = {
+    "add": "Click to add a point of class {}. Drag a point to move it.",
+    "spray": "Drag across the board to spray points of class {}.",
+    "flip": "Click a point to put it in class {}.",
+}
 _KEYS = (
     "Arrows move · Enter adds · N and P select a point · F flips · Delete removes · "
-    "Esc lets go · 1 and 2 pick a class"
+    "Esc lets go · 1, 2… pick a class"
 )
 
 
@@ -34,20 +40,35 @@ def stage(showing: Showing, caption: str | None = None) -> Node:
         aria_label=f"Board. {_KEYS}",
     )
     plot = el("div.plot", board, _tooltip(showing), _notice(showing))
+    above = _toolbar(showing), split_bar(showing), _prompt(showing)
     return el(
-        "div.stage", _toolbar(showing), _prompt(showing), plot, _explanation(showing, caption)
+        f"div.stage{'.many' * showing.every_class}", *above, plot, _explanation(showing, caption)
     )
+
+
+def _class_buttons(showing: Showing) -> list[Node]:
+    """The two sides, or the classes in use and one more."""
+    offered, tool = list(LABELS[:2]), showing.desk.tool
+    keeps_tool = tool == "spray" or (tool == "flip" and showing.every_class)
+    if showing.every_class:
+        used = {*offered, *showing.scene.classes}
+        spare = [each for each in LABELS if each not in used][:1]
+        offered = [each for each in LABELS if each in {*used, *spare, showing.label}]
+    names = {each: showing.name_of(each) for each in offered}
+    return [
+        class_choice(
+            each,
+            name,
+            is_named=len("".join(names.values())) <= 5,
+            aria_pressed=showing.label == each,
+            data_desk={"label": each, "tool": tool if keeps_tool else "add"},
+        )
+        for each, name in names.items()
+    ]
 
 
 def _toolbar(showing: Showing) -> Node:
     desk, history = showing.desk, showing.history
-    placing = "spray" if desk.tool == "spray" else "add"
-    classes = [
-        class_choice(
-            label, aria_pressed=desk.label == label, data_desk={"label": label, "tool": placing}
-        )
-        for label in CLASS_NAMES
-    ]
     tools = [
         button(
             icon(symbol),
@@ -61,7 +82,7 @@ def _toolbar(showing: Showing) -> Node:
     snap = {"op": "toggle", "name": "snap"}
     return el(
         "div.toolbar",
-        segmented("Class to add", *classes),
+        segmented("Class to add", *_class_buttons(showing)),
         segmented("Tool", *tools),
         el(
             "div.group",
@@ -91,6 +112,8 @@ def _description(showing: Showing, row: int) -> tuple[str, str, str]:
     """A point's name, its standing and its numbers."""
     x1, x2, _ = showing.scene.points[row]
     name = f"#{row + 1} ({exact(x1)}, {exact(x2)})".replace("-", "−")
+    if showing.describe is not None:
+        return name, *showing.describe(row)
     if not isinstance(showing.outcome, Model):
         return name, "", ""
     return (
@@ -104,7 +127,8 @@ def _prompt(showing: Showing) -> Node:
     """What to do next, or the selected point with what can be done to it."""
     desk, points = showing.desk, showing.scene.points
     if showing.selected is None:
-        hint = _TOOLS[desk.tool][1].format(CLASS_NAMES[desk.label])
+        hints = _MULTICLASS_HINTS if showing.every_class else {}
+        hint = hints.get(desk.tool, _TOOLS[desk.tool][1]).format(showing.name_of(showing.label))
         return el("div.prompt", el("span.hint", hint), el("span.keys", _KEYS))
     name, standing, numbers = _description(showing, desk.selected)
     which = {"index": desk.selected, "at": points[desk.selected][:2]}
@@ -117,7 +141,10 @@ def _prompt(showing: Showing) -> Node:
             title=standing,
             aria_live="polite",
         ),
-        button("Flip class", data_edit={"op": "flip", **which}),
+        button(
+            "Change class" if showing.every_class else "Flip class",
+            data_edit={"op": "flip", **which},
+        ),
         button("Delete", data_edit={"op": "remove", **which}),
         data_testid="selection",
     )

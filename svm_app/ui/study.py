@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from svm_app.board.markup import Child, el
+from svm_app.board.markup import Child, Node, el
 from svm_app.board.sheet import Sheet, Showing
 from svm_app.figures.traces import Figure
+from svm_app.scene.scene import Scene
 from svm_app.ui.data_card import data_card
 from svm_app.ui.legend_card import legend_card
 from svm_app.ui.model_card import model_bar, model_card
@@ -15,6 +16,7 @@ from svm_app.ui.widgets import tab_bar
 from svm_engine import Model
 
 _MOST_NUMBERED = 10
+_SET_UP = "Set-up"
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Panel:
     caption: str | None = None
     grips: list[dict[str, Any]] = field(default_factory=list)
     variant: str = ""
+    controls: Node | None = None
 
 
 Tab = Callable[[Showing], Panel]
@@ -50,12 +53,19 @@ def _set_up(showing: Showing) -> Panel:
     return Panel([el("div.pairs", el("div", data_card(showing)), right)], showing, figure)
 
 
-def study(showing: Showing, name: str, tabs: Mapping[str, Tab]) -> Sheet:
-    every = {**tabs, "Set-up": _set_up}
+def study(
+    showing: Showing,
+    name: str,
+    tabs: Mapping[str, Tab],
+    controls: Callable[[Scene], Node] = model_bar,
+) -> Sheet:
+    """A page may bring its own "Set-up" tab. The others have `controls` at their top,
+    unless their panel has its own."""
+    every = {**tabs, _SET_UP: tabs.get(_SET_UP, _set_up)}
     title, bar = tab_bar("View", showing.desk, f"{name} tab", {title: title for title in every})
     n = len(showing.scene.points)
     panel = every[title](replace(showing, always_numbered=range(n if n <= _MOST_NUMBERED else 0)))
-    controls = None if every[title] is _set_up else model_bar(showing.scene)
-    side = el("section.card.panel", bar, controls, *panel.content, aria_label=name)
+    top = None if title == _SET_UP else panel.controls or controls(showing.scene)
+    side = el("section.card.panel", bar, top, *panel.content, aria_label=name)
     tree = el("div.page.study", stage(panel.showing, panel.caption), side)
-    return Sheet(tree, panel.figure, panel.grips, f"{title} {panel.variant}")
+    return Sheet(tree, panel.figure, panel.grips, f"{title} {panel.variant}", showing.every_class)

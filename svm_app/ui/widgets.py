@@ -5,8 +5,9 @@ from typing import Any
 
 from svm_app.board.desk import Desk
 from svm_app.board.markup import Child, Node, el
-from svm_app.figures.palette import CLASS_NAMES, SYMBOLS
+from svm_app.figures.palette import SYMBOLS
 from svm_app.figures.traces import Figure
+from svm_app.scene.bench import Progress
 from svm_app.scene.entry import slider_position, slider_range
 from svm_engine import Parameter
 
@@ -20,9 +21,9 @@ def class_mark(label: int) -> Node:
     return el(f"span.mark.{SYMBOLS[label]}", aria_hidden=True)
 
 
-def class_choice(label: int, **attributes: Any) -> Node:
-    name = CLASS_NAMES[label]
-    return button(class_mark(label), name, **{"aria_label": f"Class {name}", **attributes})
+def class_choice(label: int, name: str, is_named: bool = True, **attributes: Any) -> Node:
+    naming: dict[str, Any] = {"aria_label": f"Class {name}", "title": f"Class {name}"}
+    return button(class_mark(label), name if is_named else None, **naming | attributes)
 
 
 def button(*content: Child, disabled: bool = False, **attributes: Any) -> Node:
@@ -89,10 +90,47 @@ def card(name: str, *content: Child, aside: Child = None) -> Node:
 
 
 def chart(name: str, figure: Figure) -> Node:
-    return [
-        *el("div.chart", data_painted="chart", data_key=name, role="img", aria_label=name),
-        figure,
-    ]
+    gesture = "".join(
+        f".{each}" for each in ("scrub", "angles") if each in figure["layout"]["meta"]
+    )
+    frame = el(
+        f"div.chart{gesture}", data_painted="chart", data_key=name, role="img", aria_label=name
+    )
+    return [*frame, figure]
+
+
+def field_slider(
+    name: str, field: str, span: tuple[float, float], value: float, **more: Any
+) -> Node:
+    """A slider for something that only this browser holds."""
+    low, high = span
+    track = el(
+        "input",
+        type="range",
+        min=low,
+        max=high,
+        step=(high - low) / 100,
+        value=value,
+        aria_label=name,
+        data_field=field,
+        **more,
+    )
+    return el("label.dial", el("span.note", name), track)
+
+
+def working(progress: Progress[Any], name: str, *content: Child) -> Node:
+    """A long job's bar over its result, which is dimmed while it is an earlier job's."""
+    if progress.refusal is not None:
+        cause, remedy = progress.refusal.cause, progress.refusal.remedy
+        return el("p.box", f"{cause} {remedy}", role="status")
+    bar = el(
+        "div.progress",
+        el("span", f"{name}… {progress.share:.0%}"),
+        el("progress", value=progress.share, aria_label=name),
+        data_working="",
+    )
+    result = el("div.result", *content, aria_busy=progress.is_stale or None)
+    return el("div.job", result, None if progress.is_done else bar, data_key=name)
 
 
 def setting(fields: Mapping[str, object]) -> dict[str, Any]:

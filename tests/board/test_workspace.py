@@ -2,13 +2,14 @@ import random
 
 import pytest
 
-from svm_app.board import workspace as module
 from svm_app.board.desk import Desk
 from svm_app.board.previews import packed
 from svm_app.board.workspace import Request, Workspace, read_request
 from svm_app.scene.cases import CASES
+from svm_app.scene.classes import LABELS
 from svm_app.scene.datasets import DATA_SETS
 from svm_app.scene.link import decode
+from svm_app.scene.outcomes import Solver
 from svm_engine import KERNELS
 from tests.harness import layout_of
 
@@ -35,7 +36,7 @@ def test_a_refused_edit_leaves_the_scene_and_lets_later_edits_through():
 
 
 def test_a_fault_of_ours_keeps_the_points_on_screen(monkeypatch):
-    monkeypatch.setattr(module.Solver, "solve", lambda *_: 1 / 0)
+    monkeypatch.setattr(Solver, "solve", lambda *_: 1 / 0)
     frame = Workspace(None, layout).frame(Request())
     assert "Your points are safe" in str(frame["tree"])
     assert sum(len(trace["x"]) for trace in frame["figure"]["data"]) == 40
@@ -78,6 +79,15 @@ def random_edit(rng, scene):
             },
             {"op": "penalty", "name": rng.choice(["lam", "C"]), "text": number},
             {"op": "toggle", "name": rng.choice(["snap", "kernel_is_hard"])},
+            {
+                "op": "add",
+                "to": spot,
+                "pixel": 0.01,
+                "label": rng.choice(LABELS),
+                "every_class": True,
+            },
+            {"op": "split", "text": f"{rng.choice(LABELS[:4])} {rng.choice([0, 1, -1, 3])}"},
+            {"op": "scrub", "spot": [rng.uniform(-6, 2), 0]},
             {"op": "zoom", "factor": rng.choice([0.5, 2, 1e-4, 1e4])},
             {"op": rng.choice(["undo", "redo", "fit", "clear"])},
         ]
@@ -100,6 +110,18 @@ def random_fields(rng):
         "data": rng.choice(["sets", "table"]),
         "KKT conditions tab": rng.choice(tabs),
         "Solver tab": rng.choice(["", "SMO"]),
+        "Kernels tab": rng.choice(
+            ["Gallery", "Shapes", "Lift", "Lift", "Surface", "Mercer", "Network"]
+        ),
+        "Tuning tab": rng.choice(["Path", "Test points", "Cross-validation"]),
+        "More classes tab": rng.choice(["Two rules", "Machines", "Signs alone", "Set-up"]),
+        "space": rng.choice(["bowl", "cone", "saddle", "pca"]),
+        "height": rng.choice(["0", "0.4", "1", "1"]),
+        "tilt": rng.choice(["-90", "0", "20"]),
+        "probe": rng.choice(["", "0 0", "1e9 1"]),
+        "test": rng.choice(["fresh", "held"]),
+        "rule": rng.choice(["rest", "pairs"]),
+        "alpha units": rng.choice(["share", "raw"]),
         "answer": rng.choice(["", "line"]),
         "sort": rng.choice(["α", "ξ"]),
         "smo step": str(rng.uniform(0, 9)),
@@ -108,8 +130,8 @@ def random_fields(rng):
     }
 
 
-@pytest.mark.parametrize("page", ["playground", "kkt", "solver"])
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("page", ["playground", "kkt", "solver", "kernels", "tuning", "multiclass"])
+@pytest.mark.parametrize("seed", range(3))
 def test_a_random_walk_never_meets_a_fault_or_a_nan(seed, page):
     rng, workspace = random.Random(f"{page}{seed}"), Workspace(None, layout_of(page))
     scene = decode(workspace.commit(Request(edits=((1, ADD),)))["saved"]["link"])
@@ -117,7 +139,10 @@ def test_a_random_walk_never_meets_a_fault_or_a_nan(seed, page):
         desk = Desk(selected=rng.randrange(9), hovered=0, fields=random_fields(rng))
         request = Request(edits=((number, random_edit(rng, scene)),), desk=desk)
         scene = decode(workspace.commit(request)["saved"]["link"])
-        frame = workspace.frame(request)
+        for _ in range(3):  # long work needs a few frames
+            frame = workspace.frame(request)
+            if b"data-working" not in packed(frame["tree"]):
+                break
         words = packed(frame["tree"]).decode()
         assert "A fault in" not in words
         assert not {"nan", "inf"} & set(words.replace('"', " ").replace(",", " ").split())

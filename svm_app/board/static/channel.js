@@ -6,15 +6,18 @@ import { PreviewSocket } from "./socket.js";
 
 // Long enough for the preview to be painted before a rerun competes for the server.
 const COMMIT_DELAY_MS = 60;
+// Long work waits this long between its slices, to let a gesture in.
+const PAUSE_MS = 15;
 const RING_MS = 3000;
 const RESEND_MS = 1000;
-const DESELECTING = new Set(["remove", "undo", "redo", "clear", "data", "recipe", "case"]);
+const DESELECTING = new Set(["remove", "undo", "redo", "clear", "data", "recipe", "case", "split"]);
 
 export class Channel {
   /** @type {Desk} */
   desk = { tool: "add", label: 1, selected: -1, hovered: -1, fields: {} };
   version = 0;
   #shown = -1;
+  #everyClass = false;
   #asked = 0;
   #workspace = "";
   #parameter = "";
@@ -46,14 +49,34 @@ export class Channel {
 
   /** @param {Edit} edit a finished edit */
   commit(edit) {
-    this.#edits.push([++this.#editCount, edit]);
+    this.#edits.push([++this.#editCount, this.#inContext(edit)]);
     if (DESELECTING.has(edit.op)) Object.assign(this.desk, { selected: -1, hovered: -1 });
     this.preview(null);
   }
 
   /** @param {Edit | null} edit a gesture that is still going on */
   preview(edit) {
-    this.#transient = edit;
+    this.#transient = edit && this.#inContext(edit);
+    this.refresh();
+  }
+
+  /**
+   * Rows and labels mean what they mean on the page that the edit was made on.
+   * @param {Edit} edit
+   */
+  #inContext(edit) {
+    return { label: this.desk.label, every_class: this.#everyClass, ...edit };
+  }
+
+  /** Ask for the next slice of long work, unless something else asks for a frame first. */
+  carryOn() {
+    const shown = this.#shown;
+    setTimeout(() => this.version === shown && this.refresh(), PAUSE_MS);
+  }
+
+  /** A page switch drops the message that was in flight. */
+  turnedPage() {
+    this.#stopWaiting();
     this.refresh();
   }
 
@@ -115,6 +138,7 @@ export class Channel {
   #accept(frame) {
     if (!frame || frame.version <= this.#shown) return;
     this.#shown = frame.version;
+    this.#everyClass = frame.everyClass;
     this.#show(frame);
     this.#save(frame.saved);
   }

@@ -54,6 +54,9 @@ export function listenToKeys(plot, channel) {
   /** @param {string} op */
   const onSelection = (op) =>
     hasSelection() && channel.commit({ op, index: channel.desk.selected });
+  /** @param {number} place */
+  const pickClass = (place) =>
+    channel.arrange({ label: plot.frame.labels[place] ?? channel.desk.label });
   /** @param {number} factor */
   const zoom = (factor) => () => channel.commit({ op: "zoom", factor });
   /** @param {KeyboardEvent} event */
@@ -69,8 +72,7 @@ export function listenToKeys(plot, channel) {
     delete: () => onSelection("remove"),
     backspace: () => onSelection("remove"),
     escape: () => channel.arrange({ selected: -1 }),
-    1: () => channel.arrange({ label: 1 }),
-    2: () => channel.arrange({ label: -1 }),
+    ...Object.fromEntries([..."12345678"].map((key, place) => [key, () => pickClass(place)])),
     "+": zoom(1.25),
     "=": zoom(1.25),
     "-": zoom(0.8),

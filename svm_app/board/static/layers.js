@@ -37,10 +37,11 @@ export class Layers {
    * @param {Tree[]} extras
    */
   draw(figure, [left, right, bottom, top], [width, height], toPixels, extras = []) {
-    const { meta: _, ...layout } = figure.layout;
+    const { meta: _, images: __, ...layout } = figure.layout;
     const { l, r, t, b } = layout.margin;
     this.#traces.style.clipPath = l ? `inset(${t}px ${r}px ${b}px ${l}px)` : "";
     patch(this.#traces, [...paint(figure, toPixels), ...extras]);
+    if (layout.xaxis.visible === false) return;
     const axes = JSON.stringify({
       ...layout,
       width,

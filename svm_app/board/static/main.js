@@ -21,12 +21,14 @@ listenForUndo(channel);
 painters.set("chart", chartPainter(channel));
 
 await Promise.all(
-  ["palette.css", "page.css", "controls.css", "board.css", "study.css"].map((name) => {
-    const link = document.createElement("link");
-    Object.assign(link, { rel: "stylesheet", href: new URL(name, import.meta.url).href });
-    document.head.append(link);
-    return new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
-  }),
+  ["palette.css", "page.css", "controls.css", "board.css", "study.css", "explore.css"].map(
+    (name) => {
+      const link = document.createElement("link");
+      Object.assign(link, { rel: "stylesheet", href: new URL(name, import.meta.url).href });
+      document.head.append(link);
+      return new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
+    },
+  ),
 );
 
 /** @param {Frame} frame */
@@ -40,6 +42,7 @@ function show(frame) {
   }
   plot?.show(frame);
   play(root, channel);
+  if (root.querySelector("[data-working]")) channel.carryOn();
 }
 
 /**
@@ -59,5 +62,5 @@ export function update({ data, parentElement, setStateValue }) {
   const hasMoved = root.parentElement !== null && root.parentElement !== parentElement;
   if (root.parentElement !== parentElement) parentElement.append(root);
   channel.receive(reply, (message) => setStateValue("message", message));
-  if (hasMoved) channel.refresh();
+  if (hasMoved) channel.turnedPage();
 }

@@ -5,13 +5,38 @@
 
 /** @type {Record<string, string>} */
 const DASHES = { dash: "7 6", dot: "1 5" };
+/** @type {Record<string, string>} */
+const ANCHORS = { left: "start", right: "end" };
+
+/**
+ * A regular outline. Its corners take the `reaches` in turn, starting `first` turns from the top.
+ * @param {number} corners
+ * @param {number[]} reaches
+ */
+function polygon(corners, reaches, first = 0) {
+  const spots = Array.from({ length: corners }, (_, index) => {
+    const angle = 2 * Math.PI * (first + index / corners);
+    const reach = reaches[index % reaches.length];
+    return [reach * Math.sin(angle), -reach * Math.cos(angle)];
+  });
+  const steps = spots.map(([x, y], index) => {
+    const [left, top] = spots[index - 1] ?? [0, 0];
+    return [x - left, y - top];
+  });
+  return (/** @type {number} */ r) =>
+    `m${steps.map(([x, y]) => `${(x * r).toFixed(2)},${(y * r).toFixed(2)}`).join(" ")}z`;
+}
 
 /** @type {Record<string, (r: number) => string>} outlines that start from the centre */
 const SHAPES = {
   circle: (r) => `m${-r},0a${r},${r} 0 1,0 ${2 * r},0a${r},${r} 0 1,0 ${-2 * r},0z`,
   square: (r) => `m${-r},${-r}h${2 * r}v${2 * r}h${-2 * r}z`,
-  diamond: (r) =>
-    `m${-1.3 * r},0l${1.3 * r},${-1.3 * r} ${1.3 * r},${1.3 * r} ${-1.3 * r},${1.3 * r}z`,
+  diamond: polygon(4, [1.3]),
+  "triangle-up": polygon(3, [1.4]),
+  "triangle-down": polygon(3, [1.4], 0.5),
+  star: polygon(10, [1.5, 0.7]),
+  pentagon: polygon(5, [1.15]),
+  cross: polygon(12, [1.25, 0.6, 1.25], 0.055),
   "x-thin": (r) => `m${-r},${-r}l${2 * r},${2 * r}m0,${-2 * r}l${-2 * r},${2 * r}`,
 };
 
@@ -35,7 +60,7 @@ function markerStyle({ color, line }) {
  * @param {ToPixels} toPixels
  * @returns {Tree}
  */
-function painted({ name, x, y, opacity, line, marker, fillcolor }, toPixels) {
+function painted({ name, x, y, opacity, line, marker, fillcolor, fillpattern }, toPixels) {
   let d = "";
   for (let i = 0; i < x.length; i++) {
     const [across, up] = [x[i], y[i]];
@@ -45,11 +70,22 @@ function painted({ name, x, y, opacity, line, marker, fillcolor }, toPixels) {
     if (marker)
       d += SHAPES[marker.symbol]((Array.isArray(marker.size) ? marker.size[i] : marker.size) / 2);
   }
-  let style = `fill:${fillcolor};fill-rule:evenodd`;
+  let style = `fill:${fillpattern ? `url(#hatch-${name})` : fillcolor};fill-rule:evenodd`;
   if (line) style = `fill:none;${stroke(line)}`;
   if (marker) style = markerStyle(marker);
   const fade = `fill-opacity:${opacity};stroke-opacity:${opacity}`;
   return ["path", { "data-trace": name, d, style: `${style};${fade}` }];
+}
+
+/**
+ * @param {Trace} trace
+ * @returns {Tree}
+ */
+function hatching({ name, fillcolor, fillpattern }) {
+  const d = fillpattern?.shape === "x" ? "M4,0v8M0,4h8" : "M4,0v8";
+  const tile = { width: "8", height: "8", patternUnits: "userSpaceOnUse" };
+  const strokes = ["path", { d, style: `stroke:${fillcolor};stroke-width:1.2` }];
+  return ["pattern", { id: `hatch-${name}`, ...tile, patternTransform: "rotate(45)" }, strokes];
 }
 
 /**
@@ -80,8 +116,20 @@ function annotated(note, toPixels) {
     return ["path", { "data-trace": note.name, d, style }];
   }
   const [x, y] = [`${at[0] + (note.xshift ?? 0)}`, `${at[1] - (note.yshift ?? 0)}`];
-  const style = `fill:${note.font.color};font-size:${note.font.size}px`;
+  const anchor = ANCHORS[note.xanchor] ?? "middle";
+  const style = `fill:${note.font.color};font-size:${note.font.size}px;text-anchor:${anchor}`;
   return ["text", { "data-trace": note.name, x, y, style }, note.text];
+}
+
+/**
+ * @param {Record<string, any>} image
+ * @param {ToPixels} toPixels
+ * @returns {Tree}
+ */
+function pictured({ name, source, x, y, sizex, sizey }, toPixels) {
+  const [[left, top], [right, bottom]] = [toPixels(x, y), toPixels(x + sizex, y - sizey)];
+  const box = { x: `${left}`, y: `${top}`, width: `${right - left}`, height: `${bottom - top}` };
+  return ["image", { "data-trace": name, href: source, preserveAspectRatio: "none", ...box }];
 }
 
 /** @param {Record<string, any>} note */
@@ -95,7 +143,11 @@ export const belongsToAxes = (note) => note.xref === "paper";
 export function paint({ data, layout }, toPixels) {
   /** @type {Record<string, any>[]} */
   const notes = layout.annotations;
+  /** @type {Record<string, any>[]} */
+  const images = layout.images ?? [];
   return [
+    ...images.map((image) => pictured(image, toPixels)),
+    ...data.filter((trace) => trace.fillpattern).map(hatching),
     ...data.map((trace) => painted(trace, toPixels)),
     ...notes.filter((note) => !belongsToAxes(note)).map((note) => annotated(note, toPixels)),
   ];

@@ -26,13 +26,13 @@ const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
  * @param {boolean} otherClass
  */
 export function click(plot, channel, at, otherClass, reach = MOUSE) {
-  const { tool, label } = channel.desk;
+  const { tool } = channel.desk;
   if (plot.frame.grips.some((grip) => apart(plot.toPixels(...grip.at), at) <= reach.grab)) return;
   const places = tool === "add" || tool === "spray";
   const index = plot.pointNear(at, places ? reach.select : reach.grab);
   channel.arrange({ selected: tool === "add" ? index : -1 });
   const to = plot.toPlane(at);
-  const placing = { pixel: plot.pixel, label: otherClass ? -label : label };
+  const placing = { pixel: plot.pixel, other: otherClass };
   if (tool === "spray") channel.commit({ op: "spray", spots: Array(5).fill(to), ...placing });
   else if (places && index < 0) channel.commit({ op: "add", to, ...placing });
   else if (!places && index >= 0) {
@@ -91,7 +91,7 @@ function startDrag(plot, channel, start, reach, otherClass) {
         op: "spray",
         spots: [...spots],
         pixel,
-        label: channel.desk.label * (otherClass ? -1 : 1),
+        other: otherClass,
       };
     });
   }

@@ -32,6 +32,7 @@
  * @property {Stroke} [line]
  * @property {Marker} [marker]
  * @property {string} [fillcolor]
+ * @property {{shape: string}} [fillpattern]
  *
  * @typedef {{data: Trace[], layout: Record<string, any>}} Figure
  *
@@ -43,6 +44,8 @@
  * @property {Figure} figure
  * @property {Grip[]} grips
  * @property {[number, number, number][]} points
+ * @property {boolean} everyClass whether the points are all the classes, or one machine's two
+ * @property {number[]} labels the classes that the number keys pick
  * @property {number | null} snap
  *
  * @typedef {object} Reply

@@ -19,14 +19,6 @@ from svm_engine.arrays import Floats
 _TOLERANCE = 1e-6
 
 
-def _spot(text: str | None, default: Floats) -> Floats:
-    try:
-        spot = np.array((text or "").split(), dtype=np.float64).reshape(2)
-    except ValueError:
-        return default
-    return spot if (np.abs(spot) < 1e12).all() else default
-
-
 def _text(spot: Floats) -> str:
     return " ".join(map(repr, spot.tolist()))
 
@@ -40,9 +32,11 @@ def own_line(showing: Showing, best: Model) -> Panel:
     fields, window = showing.desk.fields, showing.window
     form, sign = AnswerForm(fields, "line"), -1 if showing.scene.plus_b else 1
     middle, first_arm = np.array(window.centre), np.array([0, window.height / 7])
-    centre, tip, root = (fields.get(form.field(name)) for name in ("centre", "tip", "root"))
-    on_line = _spot(centre, middle)
-    arm = _spot(tip, first_arm) - _spot(root, np.zeros(2))
+    on_line, tip, root = (
+        showing.desk.spot(form.field(name), default)
+        for name, default in (("centre", middle), ("tip", first_arm), ("root", np.zeros(2)))
+    )
+    arm = tip - root
     if np.linalg.norm(arm) < window.height / 1000:
         arm = first_arm / 100
     dragged_w = [_short(part) for part in arm / (arm @ arm)]
