@@ -1,23 +1,17 @@
 """A 1,000-point fit against cvxopt's dense `solvers.qp` and against LIBSVM."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 import numpy as np
 from cvxopt import matrix, solvers
 from sklearn.datasets import make_moons
-from sklearn.svm import SVC
 
+from benchmarks.peers import interleaved, peer_of
 from svm_engine import Gaussian, Kernel, Linear, Polynomial, fit
 from svm_engine.arrays import Floats
 
-_KERNELS: dict[str, tuple[Kernel, dict[str, Any]]] = {
-    "linear": (Linear(), {"kernel": "linear"}),
-    "cubic": (Polynomial(3, 1, 1), {"kernel": "poly", "degree": 3, "gamma": 1, "coef0": 1}),
-    "Gaussian": (Gaussian(1), {"kernel": "rbf", "gamma": 1}),
-}
+_KERNELS = {"linear": Linear(), "cubic": Polynomial(3, 1, 1), "Gaussian": Gaussian(1)}
 
 
 def _dense(X: Floats, y: Floats, kernel: Kernel, C: float) -> None:
@@ -33,29 +27,20 @@ def _dense(X: Floats, y: Floats, kernel: Kernel, C: float) -> None:
     )
 
 
-def _milliseconds(work: Callable[[], object], repeats: int) -> float:
-    times = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - started)
-    return 1000 * float(np.median(times))
-
-
 def report() -> Iterator[str]:
     yield (
         "| Cold fit, n = 1,000 | SVM Lab, ms | against dense `qp` | against LIBSVM "
         "|\n|---|---|---|---|"
     )
-    for name, (kernel, libsvm) in _KERNELS.items():
+    for name, kernel in _KERNELS.items():
         for C in (1.0, 1000.0):
             rows = []
             for seed in range(3):
                 X, labels = make_moons(1000, noise=0.25, random_state=seed)
                 y = 2.0 * labels - 1
-                ours = _milliseconds(partial(fit, X, y, kernel, C=C), 3)
-                dense = _milliseconds(partial(_dense, X, y, kernel, C), 1)
-                peer = _milliseconds(partial(SVC(C=C, **libsvm).fit, X, y), 3)
+                rivals = partial(fit, X, y, kernel, C=C), partial(peer_of(kernel, C).fit, X, y)
+                ours, peer = interleaved(rivals, 3)
+                (dense,) = interleaved([partial(_dense, X, y, kernel, C)], 1)
                 rows.append((ours, dense / ours, peer / ours))
             ours, dense, peer = np.median(rows, axis=0)
             yield f"| {name}, C = {C:,.0f} | {ours:.1f} | {dense:.0f}× | {peer:.1f}× |"

@@ -13,9 +13,10 @@ from svm_engine.arrays import Floats
 from svm_engine.dual import Dual
 from svm_engine.gram import LANDMARKS
 
-_ROUNDS = 110
+# Rounds are nearly free at a low rank, which is also where the most are needed.
+_ROUNDS, _LOW_RANK_ROUNDS, _LOW_RANK = 90, 240, 16
 _RELAXATION = 1.8
-_STIFFNESS = 0.02
+_STIFFNESS = 0.04
 _FACTOR_ERROR = 1e-3
 
 
@@ -42,19 +43,25 @@ class Continuation:
         lower, upper, pull, keep, damping, wish = (
             np.array(part, dtype=np.float32)
             for part in (
-                known.lower / known.C,
-                known.upper / known.C,
+                np.tile(known.lower / known.C, rho.shape),
+                np.tile(known.upper / known.C, rho.shape),
                 known.y / rho,
-                rho / loose,
+                np.tile(rho / loose, len(beta)),
                 np.column_stack((stiff / (stiff + loose), np.ones(len(wanted)))),
-                np.tile(beta / known.C, (len(wanted), 1)),
+                np.tile(beta / known.C, rho.shape),
             )
         )
-        across = np.ascontiguousarray(self._basis.T)
-        for _ in range(_ROUNDS):
-            boxed = np.minimum(np.maximum(wish, lower), upper)
-            aim = (2 * boxed - wish + pull) * keep
-            wish += _RELAXATION * (aim - (aim @ self._basis * damping) @ across - boxed)
+        across, boxed, aim = np.ascontiguousarray(self._basis.T), wish.copy(), wish.copy()
+        for _ in range(_ROUNDS if len(across) > _LOW_RANK else _LOW_RANK_ROUNDS):
+            np.minimum(np.maximum(wish, lower, out=boxed), upper, out=boxed)
+            np.subtract(boxed, wish, out=aim)
+            aim += boxed
+            aim += pull
+            aim *= keep
+            aim -= (aim @ self._basis * damping) @ across
+            aim -= boxed
+            aim *= _RELAXATION
+            wish += aim
         return [
             _feasible(dual, row * np.float64(dual.C))
             for dual, row in zip(wanted, wish, strict=True)

@@ -135,6 +135,10 @@ class Model:
     def training_error(self) -> float:
         return len(self.errors) / len(self.y)
 
+    def is_of(self, X: Floats, y: Ints) -> bool:
+        """Was it trained on just these points, in this order?"""
+        return np.array_equal(self.X, X) and np.array_equal(self.y, y)
+
     def decision_function(self, points: ArrayLike) -> Floats:
         """f at each row of `points`."""
         checked = checked_points(points, "points", self.X.shape[1])

@@ -174,5 +174,4 @@ def fit_multiclass(
 
 
 def _solves(model: Model, X: Floats, y: Ints, kernel: Kernel, C: float | None) -> bool:
-    same_data = np.array_equal(model.X, X) and np.array_equal(model.y, y)
-    return same_data and (model.kernel, model.C) == (kernel, C)
+    return model.is_of(X, y) and (model.kernel, model.C) == (kernel, C)

@@ -33,9 +33,13 @@ def sweep(
     kernel: Kernel | None = None,
     *,
     lams: ArrayLike,
+    start: Model | None = None,
     seconds: float = 120,
 ) -> Iterator[Model | SVMError]:
-    """What `fit` would return, or raise, at each λ in turn. It is fastest with λ falling."""
+    """What `fit` would return, or raise, at each λ in turn. It is fastest with λ falling.
+
+    `start`, a soft-margin model of the same points, saves the first cold solve.
+    """
     points, labels = checked_data(X, y)
     costs = [
         COST.checked("C = 1/(2nλ)", convert_penalty(lam, len(labels)))
@@ -45,16 +49,18 @@ def sweep(
         dual = Dual(
             points, labels, checked_kernel(kernel), costs[0], SECONDS.checked("seconds", seconds)
         )
-    return _outcomes(points, labels, dual, costs)
+    is_of_use = isinstance(start, Model) and start.C is not None and start.is_of(points, labels)
+    return _outcomes(points, labels, dual, costs, start if is_of_use else None)
 
 
-def _outcomes(X: Floats, y: Ints, dual: Dual, costs: list[float]) -> Iterator[Model | SVMError]:
+def _outcomes(
+    X: Floats, y: Ints, dual: Dual, costs: list[float], latest: Model | None
+) -> Iterator[Model | SVMError]:
     continuation: Continuation | None = None
-    latest: Model | None = None
     guesses: list[Floats] = []
     for index, C in enumerate(costs):
         try:
-            if not guesses and latest is not None and not latest.is_local:
+            if not guesses and latest is not None and dual.gram.kernel.is_mercer(X.shape[1]):
                 batch = [dual.at_cost(each) for each in costs[index:][: 4 + _BATCH // len(y)]]
                 known = dual.at_cost(latest.C or C)
                 with np.errstate(all="ignore"):

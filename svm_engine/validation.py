@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from numbers import Number
 
 import numpy as np
@@ -107,11 +108,14 @@ def fold_errors(
             "One fold holds a whole class, which leaves nothing of it to train on.",
             "Spread each class over at least two folds.",
         )
-    for kernel in kernels:
-        for is_test in (fold == each for each in np.unique(fold)):
-            points = Scaling.of(X[~is_test])(X) if standardise else X
-            for model in sweep(points[~is_test], y[~is_test], kernel, lams=lams, seconds=seconds):
-                if isinstance(model, Model):
-                    yield float(np.mean(model.predict(points[is_test]) != y[is_test]))
-                else:
-                    yield np.nan
+    starts: dict[float, Model] = {}
+    for kernel, each in product(kernels, np.unique(fold)):
+        is_test = fold == each
+        points = Scaling.of(X[~is_test])(X) if standardise else X
+        training, start = (points[~is_test], y[~is_test]), starts.pop(each, None)
+        for model in sweep(*training, kernel, lams=lams, start=start, seconds=seconds):
+            if isinstance(model, Model):
+                starts.setdefault(each, model)
+                yield float(np.mean(model.predict(points[is_test]) != y[is_test]))
+            else:
+                yield np.nan

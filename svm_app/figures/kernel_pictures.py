@@ -22,7 +22,7 @@ _MOST_DOTS = 300
 _SHADES = np.array([0.05, 0.2, 0.4, 0.6, 0.8])
 
 
-def _tile_window(view: View) -> View:
+def tile_window(view: View) -> View:
     """All that a small picture of `view` may show, whatever its shape."""
     return view.filling(2, 1).union(view.filling(1, 1.15))
 
@@ -34,7 +34,7 @@ def tile_points(table: Floats, palette: Palette, opacity: float = 1) -> Iterator
 
 def tile_fit(model: Model, view: View, palette: Palette) -> Iterator[Trace]:
     try:
-        contours = Contours(model, _tile_window(view), pixels=200)
+        contours = Contours(model, tile_window(view), pixels=200)
     except SVMError:  # f overflows this far from the points
         return
     for side, name in CLASS_NAMES.items():
@@ -67,7 +67,7 @@ def shape_picture(
     kernel: Kernel, spot: tuple[float, float], view: View, palette: Palette
 ) -> tuple[Figure, tuple[float, float]]:
     """The picture, and the least and the most that the kernel takes in the view."""
-    window, centre = _tile_window(view), np.array(spot)
+    window, centre = tile_window(view), np.array(spot)
     xs, ys = even_grid(window, through=centre, lines=50)
     values = _shape(kernel, centre, xs, ys)
     shading = _shading(LevelSets(xs, ys, values, 200), np.abs(values).max() * _SHADES, palette)

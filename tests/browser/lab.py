@@ -72,6 +72,18 @@ class Lab:
     def click(self, x, y):
         self.redraws(self.page.mouse.click, *self.pixel(x, y))
 
+    def drag(self, start, end):
+        """From one pixel to another."""
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=6)
+        self.page.mouse.up()
+
+    def spot_in(self, chart, across):
+        """The pixel at half height, a share of the way across a chart."""
+        box = self.page.get_by_role("img", name=chart).bounding_box()
+        return box["x"] + across * box["width"], box["y"] + box["height"] / 2
+
     def enter(self, name, text):
         self.box(name).fill(text)
         self.box(name).press("Enter")

@@ -74,7 +74,7 @@ def test_a_bad_penalty_is_refused(text):
         {"op": "nope"},
         {"op": "add"},
         ADD | {"pixel": 0},
-        ADD | {"label": 7},
+        ADD | {"label": 9},
         {"op": "view", "box": [0] * 4},
     ],
 )
@@ -121,7 +121,8 @@ def test_data_sets_repeat_and_have_both_classes(name):
         points = DATA_SETS[name].points(size, 1, 5)
         assert points == DATA_SETS[name].points(size, 1, 5)
         assert len(points) == (len(DATA_SETS[name].fixed) or size)
-        assert {label for *_, label in points} == {1, -1}
+        others = {3, 4, 5, 6, 7, 8} if DATA_SETS[name].is_multiclass else set()
+        assert {label for *_, label in points} - others == {1, -1}
 
 
 @pytest.mark.parametrize("name", ["separable", "outlier"])
