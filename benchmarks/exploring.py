@@ -40,7 +40,7 @@ def _path(scene: Scene, kernel: Kernel) -> Race:
 
 def _map(scene: Scene) -> Race:
     X, y = scene.table[:, :2], scene.table[:, 2]
-    kernels, lams = kernels_to_try(Gaussian()), spread_values(LAMBDA, 10)[::-1]
+    kernels, lams = kernels_to_try(Gaussian(), scene.units), spread_values(LAMBDA, 10)[::-1]
     folds = stratified_folds(y)
     return (
         lambda: cross_validate(X, y, kernels, lams, folds=folds),

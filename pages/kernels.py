@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from svm_app.board.component import show_board
 from svm_app.ui.kernels.gallery import gallery_tab, shapes_tab
 from svm_app.ui.kernels.mercer import mercer_tab
 from svm_app.ui.kernels.network import network_tab
 from svm_app.ui.kernels.spaces import lift_tab, surface_tab
 from svm_app.ui.model_card import model_bar
+from svm_app.ui.page import show_page
 from svm_app.ui.study import study
 
 TABS = {
@@ -19,6 +19,4 @@ TABS = {
     "Network": network_tab,
 }
 
-show_board(
-    lambda showing: study(showing, "Kernels", TABS, partial(model_bar, with_parameters=True))
-)
+show_page(lambda showing: study(showing, "Kernels", TABS, partial(model_bar, with_parameters=True)))

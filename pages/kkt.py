@@ -1,11 +1,11 @@
 """Inspect the KKT conditions, and break them."""
 
-from svm_app.board.component import show_board
 from svm_app.ui.kkt.cases import cases_tab
 from svm_app.ui.kkt.conditions import conditions_tab, points_tab
 from svm_app.ui.kkt.own_answer import answer_tab
 from svm_app.ui.kkt.problem import problem_tab
 from svm_app.ui.kkt.readings import forces_tab, loss_tab
+from svm_app.ui.page import show_page
 from svm_app.ui.study import study
 
 TABS = {
@@ -18,4 +18,4 @@ TABS = {
     "Your answer": answer_tab,
 }
 
-show_board(lambda showing: study(showing, "KKT conditions", TABS))
+show_page(lambda showing: study(showing, "KKT conditions", TABS))

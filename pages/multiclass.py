@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from svm_app.board.component import show_board
 from svm_app.board.sheet import Sheet, Showing
 from svm_app.ui.multiclass.tabs import controls, machines_tab, rules_tab, set_up_tab, signs_tab
+from svm_app.ui.page import show_page
 from svm_app.ui.study import study
 
 TABS = {
@@ -19,4 +19,4 @@ def layout(showing: Showing) -> Sheet:
     return study(replace(showing, every_class=True), "More classes", TABS, controls(showing))
 
 
-show_board(layout)
+show_page(layout)

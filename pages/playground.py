@@ -1,11 +1,11 @@
 """Click points and see the exact SVM."""
 
-from svm_app.board.component import show_board
 from svm_app.board.markup import el
 from svm_app.board.sheet import Sheet, Showing
 from svm_app.ui.data_card import data_card
 from svm_app.ui.legend_card import legend_card
 from svm_app.ui.model_card import model_card
+from svm_app.ui.page import show_page
 from svm_app.ui.result_card import result_card
 from svm_app.ui.stage import stage
 
@@ -21,4 +21,4 @@ def layout(showing: Showing) -> Sheet:
     return Sheet(tree, figure)
 
 
-show_board(layout)
+show_page(layout)

@@ -4,15 +4,15 @@ import sys
 from pathlib import Path
 
 _USAGE = """\
-usage: svm-lab [streamlit flags]
-
-Serve SVM Lab. It listens on this computer only, unless an address is given.
+usage: svm-lab [streamlit flags]     serve SVM Lab, on this computer only unless told otherwise
+       svm-lab fit FILE [options]    fit a file of data, and print the model
+       svm-lab link FILE [options]   print the link that opens it in the app
 
   --server.port 8600          use another port
   --server.address 0.0.0.0    let other computers connect
   --server.headless true      do not open a browser
 
-`streamlit run --help` lists every flag."""
+For more: svm-lab fit --help, svm-lab link --help, streamlit run --help"""
 
 
 def _entry_script() -> Path:
@@ -23,12 +23,16 @@ def _entry_script() -> Path:
 
 
 def main() -> None:
-    flags = sys.argv[1:]
-    if {"-h", "--help"} & set(flags):
+    words = sys.argv[1:]
+    if words[:1] in (["fit"], ["link"]):
+        from svm_app.commands.running import run
+
+        sys.exit(run(words))
+    if {"-h", "--help"} & set(words):
         print(_USAGE)
         return
-    if flags and not flags[0].startswith("--"):
-        sys.exit(f"svm-lab: {flags[0]!r} is not a flag. See svm-lab --help.")
+    if words and not words[0].startswith("--"):
+        sys.exit(f"svm-lab: {words[0]!r} is not a command or a flag. See svm-lab --help.")
     from streamlit.web.cli import main as streamlit
 
-    streamlit(["run", str(_entry_script()), *flags], prog_name="streamlit")
+    streamlit(["run", str(_entry_script()), *words], prog_name="streamlit")

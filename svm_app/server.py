@@ -10,11 +10,13 @@ from threadpoolctl import threadpool_limits
 
 from svm_app.board.assets import STATIC, board_path, serve_asset
 from svm_app.board.previews import serve_previews
+from svm_app.board.uploads import serve_upload
 
 
 def routes() -> list[BaseRoute]:
     return [
         WebSocketRoute(f"{board_path()}/previews", serve_previews),
+        Route(f"{board_path()}/upload", serve_upload, methods=["POST"]),
         Route(f"{board_path()}/{{version}}/{{name}}", serve_asset),
     ]
 

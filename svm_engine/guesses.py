@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from svm_engine.arrays import Floats
+from svm_engine.arrays import Floats, Ints
 from svm_engine.dual import Dual, distinct_rows
 from svm_engine.interior_point import BoxProblem, InteriorPoint, solve_box
 from svm_engine.model import Model
@@ -60,17 +60,29 @@ def cold_guess(dual: Dual) -> Floats:
     return rounded(dual, solve_factored(dual, thin, rest, np.ones(len(dual.y))))
 
 
-def warm_guess(dual: Dual, start: Model) -> Floats | None:
-    """Carry α over to the points that `start` also has; None if too little carries over."""
+def _counterparts(dual: Dual, start: Model) -> Ints:
+    """Each point's row in `start`, or −1. Standardising shifts all the points a little at every
+    edit, so failing an exact match, a point is matched with a close one in the same row."""
     n = len(dual.y)
-    if start.X.shape[1] != dual.X.shape[1] or start.kernel.name != dual.gram.kernel.name:
-        return None
     rows, place = distinct_rows(np.vstack((dual.X, start.X)), np.concatenate((dual.y, start.y)))
     old_row = np.full(len(rows), -1)
     old_row[place[n:]] = np.arange(len(start.y))
     old_row = old_row[place[:n]]
+    if (old_row < 0).all():
+        shared = dual.place[: len(start.y)]
+        shifts = np.abs(dual.X[shared] - start.X[: len(shared)]) <= 0.05 * dual.X.std(axis=0)
+        is_close = shifts.all(axis=1) & (dual.y[shared] == start.y[: len(shared)])
+        old_row[shared[is_close]] = np.flatnonzero(is_close)
+    return old_row
+
+
+def warm_guess(dual: Dual, start: Model) -> Floats | None:
+    """Carry α over to the points that `start` also has; None if too little carries over."""
+    if start.X.shape[1] != dual.X.shape[1] or start.kernel.name != dual.gram.kernel.name:
+        return None
+    old_row = _counterparts(dual, start)
     is_new = old_row < 0
-    if is_new.sum() > max(4, n // 10):
+    if is_new.sum() > max(4, len(is_new) // 10):
         return None
     margins = start.margins[old_row]
     margins[is_new] = dual.y[is_new] * start.decision_function(dual.X[is_new])

@@ -1,7 +1,7 @@
 """A support vector machine: f(x) = Σ αᵢ yᵢ k(xᵢ, x) − b."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
@@ -15,6 +15,7 @@ from svm_engine.kernel_base import Kernel
 from svm_engine.kernels import Linear
 from svm_engine.kkt import KKTReport
 from svm_engine.parameters import convert_penalty
+from svm_engine.summaries import summary_of
 from svm_engine.surfaces import FeatureSurface, Surface
 
 
@@ -35,30 +36,33 @@ class Multiplier(IntEnum):
     AT_C = 2
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Model:
     """What `fit` returns, verified; or what `propose` returns, with `kkt` as its verdict.
 
     Its arrays are read-only and follow the order of the rows given.
     """
 
-    X: Floats = field(repr=False)
-    y: Ints = field(repr=False)
+    X: Floats
+    y: Ints
     kernel: Kernel
     C: float | None
-    alpha: Floats = field(repr=False)
+    alpha: Floats
     b: float
     b_interval: tuple[float, float]
     alpha_is_unique: bool
     is_local: bool
-    kkt: KKTReport = field(repr=False)
-    tolerance: float = field(repr=False)
-    _surface: Surface = field(repr=False)
-    _level: float = field(repr=False)
+    kkt: KKTReport
+    tolerance: float
+    _surface: Surface
+    _level: float
 
     def __post_init__(self) -> None:
         for array in (self.X, self.y, self.alpha, self.margins, self.slack, self._surface.weights):
             array.flags.writeable = False
+
+    def __repr__(self) -> str:
+        return summary_of(self)
 
     @property
     def lam(self) -> float | None:

@@ -1,5 +1,6 @@
 """More than two classes, from two-class machines."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -16,6 +17,7 @@ from svm_engine.inputs import checked_cost, checked_points
 from svm_engine.kernel_base import Kernel
 from svm_engine.kernels import checked_kernel
 from svm_engine.model import Model
+from svm_engine.summaries import multiclass_summary_of
 
 _MOST_CLASSES = 100
 
@@ -38,7 +40,7 @@ class Machine:
     model: Model
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class MulticlassModel:
     """The methods that take `values` expect the last axis to run over the machines."""
 
@@ -47,6 +49,12 @@ class MulticlassModel:
     classes: NDArray[Any]
     rule: Rule
     machines: tuple[Machine, ...]
+
+    def __repr__(self) -> str:
+        return self.summary(self.classes.tolist())
+
+    def summary(self, names: Sequence[object]) -> str:
+        return multiclass_summary_of(self, names)
 
     def decision_function(self, points: ArrayLike) -> Floats:
         """A column of f for each machine."""

@@ -9,22 +9,23 @@ from svm_engine.arrays import EPSILON, Floats
 from svm_engine.inputs import checked_points
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Scaling:
-    mean: Floats
-    spread: Floats
+    mean: tuple[float, ...]
+    spread: tuple[float, ...]
 
     @classmethod
     def of(cls, X: ArrayLike) -> "Scaling":
         """Learn it from training points. A constant feature is only shifted."""
         points = checked_points(X, "X")
         if not len(points):
-            return cls(np.zeros(points.shape[1]), np.ones(points.shape[1]))
+            return cls((0.0,) * points.shape[1], (1.0,) * points.shape[1])
         mean, spread = points.mean(axis=0), points.std(axis=0)
-        return cls(mean, np.where(spread > 16 * EPSILON * np.abs(mean), spread, 1.0))
+        spread[spread <= 16 * EPSILON * np.abs(mean)] = 1
+        return cls(tuple(mean.tolist()), tuple(spread.tolist()))
 
     def __call__(self, points: ArrayLike) -> Floats:
         return (np.asarray(points, dtype=np.float64) - self.mean) / self.spread
 
-    def undone(self, points: Floats) -> Floats:
-        return points * self.spread + self.mean
+    def undone(self, points: ArrayLike) -> Floats:
+        return np.asarray(points, dtype=np.float64) * self.spread + self.mean

@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def layout_of(page: str) -> Layout:
     """What a file in pages/ would hand to the board."""
-    with patch("svm_app.board.component.show_board") as show_board:
+    with patch("svm_app.ui.page.show_board") as show_board:
         runpy.run_path(str(ROOT / "pages" / f"{page}.py"))
     return show_board.call_args.args[0]
 

@@ -9,9 +9,7 @@ from svm_app.board.assets import asset_path, board_path
 from svm_app.board.previews import packed
 from svm_app.board.sheet import Layout
 from svm_app.board.workspace import Request, Workspace, read_request
-
-LINK_PARAMETER = "scene"
-_LINKED_PAGES = ("kkt",)
+from svm_app.scene.link import PAGES, PARAMETER
 
 # Inline code is sent on every run, so it only loads the real modules.
 _LOADER = """
@@ -30,7 +28,7 @@ def _renderer() -> Callable[..., object]:
 def show_board(layout: Layout) -> None:
     """Draw `layout` around the session's scene, which its first visit takes from the link."""
     if "workspace" not in st.session_state:
-        st.session_state.workspace = Workspace(st.query_params.get(LINK_PARAMETER), layout)
+        st.session_state.workspace = Workspace(st.query_params.get(PARAMETER), layout)
     st.session_state.workspace.layout = layout
     _exchange(st.session_state.workspace)
     # A restarted server ignores messages to a fragment that it has never run. This empty twin is
@@ -46,12 +44,12 @@ def _exchange(workspace: Workspace) -> None:
         message = {}
     request = read_request(message) or Request()
     page, receipt = workspace.page_wanted(request), workspace.commit(request)
-    if page in _LINKED_PAGES:
+    if page in PAGES:
         st.switch_page(f"pages/{page}.py")
     reply = receipt | {
         "answers": message.get("number"),
         "frame": None if message.get("drawn") else workspace.frame(request),
-        "socket": f"{board_path()}/previews",
-        "parameter": LINK_PARAMETER,
+        "routes": board_path(),
+        "parameter": PARAMETER,
     }
     _renderer()(key="board", data=packed(reply), on_message_change=lambda: None)

@@ -6,17 +6,24 @@ from urllib.parse import urlsplit
 
 import orjson
 from starlette.concurrency import run_in_threadpool
+from starlette.requests import HTTPConnection
 from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from svm_app.board.workspace import WORKSPACES, read_request
 
-_LONGEST_MESSAGE = 500_000
+_LONGEST_MESSAGE = 1_500_000
 
 
 def packed(payload: dict[str, Any] | None) -> bytes:
     """JSON, with arrays as lists and NaN (a gap in a line) as null."""
     return orjson.dumps(payload, option=orjson.OPT_SERIALIZE_NUMPY)
+
+
+def is_foreign(connection: HTTPConnection) -> bool:
+    """Does it come from a page of another site?"""
+    origin = connection.headers.get("origin")
+    return origin is not None and urlsplit(origin).netloc != connection.headers.get("host")
 
 
 def _preview(text: str) -> bytes | None:
@@ -30,8 +37,7 @@ def _preview(text: str) -> bytes | None:
 
 
 async def serve_previews(socket: WebSocket) -> None:
-    origin = socket.headers.get("origin")
-    if origin is not None and urlsplit(origin).netloc != socket.headers.get("host"):
+    if is_foreign(socket):
         await socket.close(WS_1008_POLICY_VIOLATION)
         return
     await socket.accept()

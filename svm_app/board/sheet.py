@@ -15,12 +15,15 @@ from svm_app.scene.history import History
 from svm_app.scene.outcomes import Outcome
 from svm_app.scene.scene import Layer, Scene
 from svm_app.scene.view import View
+from svm_engine import Scaling
+from svm_engine.arrays import Floats
 
 
 @dataclass(frozen=True)
 class Showing:
     """`scene` is what the page sees: the two sides of the split, unless it shows `every_class`.
 
+    Everything is drawn as the machine sees it. `ghost_scaling` is the ghost's, if that differs.
     `describe` gives a point's standing and numbers where `outcome` is not about the scene's rows.
     """
 
@@ -32,6 +35,7 @@ class Showing:
     bench: Bench
     always_numbered: Sequence[int] = ()
     every_class: bool = False
+    ghost_scaling: Scaling | None = None
     describe: Callable[[int], tuple[str, str]] | None = None
 
     @property
@@ -56,11 +60,15 @@ class Showing:
 
     @property
     def window(self) -> View:
-        return self.scene.view.filling(*self.size)
+        return self.scene.model_view.filling(*self.size)
 
     @property
     def selected(self) -> int | None:
         return self.desk.selected if 0 <= self.desk.selected < len(self.scene.points) else None
+
+    def spot(self, field: str, default: Floats) -> Floats:
+        """Where a grip was dragged to."""
+        return self.scene.scaling(self.desk.spot(field, self.scene.scaling.undone(default)))
 
     def figure(
         self,
@@ -72,21 +80,27 @@ class Showing:
         scene = (
             replace(self.scene, hidden=self.scene.hidden.union(without)) if without else self.scene
         )
-        figure = board_figure(scene, self.outcome, self.ghost, self.size, THEMED)
-        figure = with_bystanders(figure, self.whole, THEMED)
+        figure = board_figure(
+            scene, self.outcome, self.ghost, self.size, THEMED, self.ghost_scaling
+        )
+        figure = with_bystanders(figure, self.whole, scene.scaling, THEMED)
         names = {row: str(row + 1) for row in sorted({*numbered, *self.always_numbered})}
         return with_names(figure, self.scene.table[:, :2], {**names, **(named or {})}, THEMED)
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """`variant` tells apart the solutions that a page can draw for one scene."""
+    """`variant` tells apart the solutions that a page can draw for one scene.
+
+    `title` names the figure, where it shows something else than the scene's own solution.
+    """
 
     tree: Node
     figure: Figure
     grips: list[dict[str, Any]] = field(default_factory=list)
     variant: str = ""
     every_class: bool = False
+    title: str | None = None
 
 
 Layout = Callable[[Showing], Sheet]

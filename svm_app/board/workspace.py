@@ -13,12 +13,13 @@ from weakref import WeakValueDictionary
 
 from svm_app.board.desk import Desk, read_desk
 from svm_app.board.sheet import Layout, Sheet, Showing
-from svm_app.scene.bench import Bench
+from svm_app.figures.board_axes import in_data_units
+from svm_app.scene.bench import Bench, Upload
 from svm_app.scene.classes import LABELS
 from svm_app.scene.edits import Edit
 from svm_app.scene.history import History
-from svm_app.scene.link import decode, encode, fingerprint
-from svm_app.scene.scene import Layer, opening_scene
+from svm_app.scene.link import KEPT, LONGEST_LINK, decode, encode, fingerprint
+from svm_app.scene.scene import Layer, Scene, opening_scene
 from svm_engine import SVMError
 
 _MOST_EDITS = 500
@@ -69,7 +70,9 @@ class _State:
         """The link, and the last edit that it includes. An untouched example needs none."""
         if not self.is_linked:
             return None
-        return {"link": encode(self.history.scene), "through": self.acknowledged}
+        link = encode(self.history.scene)
+        address = link if len(link) <= LONGEST_LINK else KEPT
+        return {"link": link, "address": address, "through": self.acknowledged}
 
 
 class Workspace:
@@ -79,7 +82,10 @@ class Workspace:
         self._bench = Bench()
         self._lock = Lock()
         self._state = _State(History(opening_scene()))
-        if link is not None:
+        self.awaits_kept_scene = link == KEPT
+        if self.awaits_kept_scene:
+            self._state = _State(History(Scene()))
+        elif link is not None:
             try:
                 self._state = _State(History(decode(link)), is_linked=True)
             except SVMError as refusal:
@@ -90,7 +96,17 @@ class Workspace:
         """Keep the request's edits, and return the receipt."""
         with self._lock:
             self._state = state = self._state.after_all(request)
-        return {"workspace": self.key, "acknowledged": state.acknowledged, "saved": state.saved}
+        return {
+            "workspace": self.key,
+            "acknowledged": state.acknowledged,
+            "saved": state.saved,
+            "awaitsKept": self.awaits_kept_scene and not state.acknowledged,
+        }
+
+    def receive(self, upload: Upload) -> str:
+        """Keep a file for the import dialog, in place of the last, and return its name there."""
+        self._bench.upload = upload
+        return upload.key
 
     def page_wanted(self, request: Request) -> object:
         """The page that an edit not yet kept asks to turn to, or None."""
@@ -110,12 +126,12 @@ class Workspace:
             "scene": f"{fingerprint(scene)} {sheet.variant}",
             "saved": saved,
             "tree": sheet.tree,
-            "figure": sheet.figure,
-            "grips": sheet.grips,
+            "figure": in_data_units(sheet.figure),
+            "grips": [grip | {"at": scene.scaling.undone(grip["at"])} for grip in sheet.grips],
             "points": (scene if sheet.every_class else scene.two_class).points,
             "everyClass": sheet.every_class,
             "labels": LABELS if sheet.every_class else LABELS[:2],
-            "snap": scene.view.grid_step if scene.snap else None,
+            "snap": scene.view.grid_steps if scene.snap else None,
         }
 
     def _sheet(self, state: _State, desk: Desk) -> Sheet:
@@ -125,7 +141,8 @@ class Workspace:
         try:
             ghost = None if before is None else solver.solve(before)
             outcome = solver.solve(scene.problem)
-            return self.layout(Showing(history, outcome, ghost, desk, state.notice, self._bench))
+            showing = Showing(history, outcome, ghost, desk, state.notice, self._bench)
+            return self.layout(replace(showing, ghost_scaling=before.scaling if before else None))
         except SVMError as overflow:
             outcome = overflow
         except Exception:

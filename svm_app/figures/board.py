@@ -1,21 +1,20 @@
 """The board: one scene and its outcome as a Plotly figure."""
 
-import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 from scipy.spatial import ConvexHull, QhullError
 
-from svm_app.figures.contours import contours_of
+from svm_app.figures.board_axes import on_board
+from svm_app.figures.contours import NOTHING, contours_of
 from svm_app.figures.linear_marks import linear_marks
-from svm_app.figures.palette import AXIS_LINE, AXIS_TEXT, CLASS_NAMES, GRID_LINE, SYMBOLS, Palette
-from svm_app.figures.slack import slack_ends
+from svm_app.figures.palette import CLASS_NAMES, SYMBOLS, Palette
+from svm_app.figures.slack import has_slack_marks, slack_ends
 from svm_app.figures.traces import (
     Figure,
     Trace,
     area,
-    figure_of,
     label,
     line,
     markers,
@@ -24,25 +23,32 @@ from svm_app.figures.traces import (
 from svm_app.scene.outcomes import Outcome
 from svm_app.scene.scene import Layer, Scene
 from svm_app.scene.view import View
-from svm_engine import Linear, Model, Multiplier, NotSeparable, Position
+from svm_engine import Linear, Model, Multiplier, NotSeparable, Position, Scaling
 from svm_engine.arrays import Floats, Ints
 
 
 def board_figure(
-    scene: Scene, outcome: Outcome, ghost: Outcome | None, size: tuple[int, int], palette: Palette
+    scene: Scene,
+    outcome: Outcome,
+    ghost: Outcome | None,
+    size: tuple[int, int],
+    palette: Palette,
+    ghost_scaling: Scaling | None = None,
 ) -> Figure:
-    window = scene.view.filling(*size)
+    window = scene.model_view.filling(*size)
     X, y = scene.problem.table[:, :2], scene.problem.table[:, 2]
     dot = dot_size(size, len(y))
     positions = np.zeros(len(y))
     traces: list[Trace] = []
     notes = stack_counts(X, palette)
     if isinstance(outcome, Model):
-        layers = solution_layers(outcome, ghost, window, dot, palette)
+        before = _ghost_line(ghost, scene, size, ghost_scaling or scene.scaling)
+        layers = solution_layers(outcome, before, window, dot, palette)
         traces += [trace for layer, trace in layers if layer not in scene.hidden]
         if Layer.VIOLATORS not in scene.hidden:
             positions = outcome.positions.astype(np.float64)
-        if outcome.w is not None and not outcome.is_flat and Layer.VECTOR not in scene.hidden:
+        has_arrows = window.is_equal and Layer.VECTOR not in scene.hidden
+        if outcome.w is not None and not outcome.is_flat and has_arrows:
             boundary = contours_of(outcome, window).boundary
             notes += linear_marks(outcome.w, boundary, X, window, window.width / size[0], palette)
     elif isinstance(outcome, NotSeparable):
@@ -54,31 +60,35 @@ def board_figure(
 
 
 def dot_size(size: tuple[int, int], count: int) -> float:
-    return float(np.clip((size[0] * size[1] / max(1, count)) ** 0.5 / 5, 5, 12).round())
-
-
-def on_board(
-    scene: Scene, size: tuple[int, int], traces: Iterable[Trace], notes: list[dict[str, Any]]
-) -> Figure:
-    """Any traces, on the board's axes."""
-    return figure_of(
-        traces, **_layout(scene.view.filling(*size), scene.view.grid_step, size, notes)
+    return float(
+        np.clip(
+            (size[0] * size[1] / max(1, count)) ** 0.5 / 5, 5 if count <= 2000 else 3, 12
+        ).round()
     )
 
 
+def _ghost_line(
+    ghost: Outcome | None, scene: Scene, size: tuple[int, int], scaling: Scaling
+) -> Floats:
+    if not isinstance(ghost, Model) or Layer.GHOST in scene.hidden:
+        return NOTHING
+    boundary = contours_of(ghost, scene.view.scaled(scaling).filling(*size)).boundary
+    return scene.scaling(scaling.undone(boundary))
+
+
 def solution_layers(
-    model: Model, ghost: Outcome | None, window: View, dot: float, palette: Palette
+    model: Model, ghost: Floats, window: View, dot: float, palette: Palette
 ) -> Iterator[tuple[Layer, Trace]]:
     contours = contours_of(model, window)
     for side, name in CLASS_NAMES.items():
         yield Layer.REGIONS, area(f"region {name}", contours.regions[side], palette.of(side), 0.13)
     yield Layer.MARGINS, area("band", contours.band, palette.paper, 0.55)
-    if isinstance(ghost, Model):
-        before = contours_of(ghost, window).boundary
-        yield Layer.GHOST, line("ghost", before, palette.muted, 2, "dot", 0.6)
+    yield Layer.GHOST, line("ghost", ghost, palette.muted, 2, "dot", 0.6)
     for side, name in CLASS_NAMES.items():
         colour = palette.of(side)
         yield Layer.MARGINS, line(f"margin {name}", contours.margins[side], colour, 1.8, "dash")
+        if not has_slack_marks(model):
+            continue
         starts, ends = slack_ends(model, window, side)
         reaches = ~np.isnan(ends[:, 0])
         segments = separate_segments(starts[reaches], ends[reaches])
@@ -186,38 +196,3 @@ def _proof(X: Floats, refusal: NotSeparable, dot: float, palette: Palette) -> It
         spokes = separate_segments(witnesses, np.broadcast_to(common, witnesses.shape))
         yield line("spokes", spokes, palette.ink, 1.4, "dot")
         yield markers("common point", common[None], "diamond", 11, fill=palette.ink)
-
-
-def _layout(
-    window: View, step: float, size: tuple[int, int], notes: list[dict[str, Any]]
-) -> dict[str, Any]:
-    # The width of a tick label along each axis, in pixels.
-    x_label, y_label = (
-        7 * len(f"{-max(abs(low), abs(high)):,.{max(0, -math.floor(math.log10(step)))}f}")
-        for low, high in ((window.left, window.right), (window.bottom, window.top))
-    )
-    every = math.ceil((x_label + 8) / (step * size[0] / window.width))
-    axis = {
-        "tick0": 0,
-        "dtick": step,
-        "ticklabelposition": "inside",
-        "ticklabelstandoff": 3,
-        "tickfont": {"color": AXIS_TEXT},
-        "gridcolor": GRID_LINE,
-        "zerolinecolor": AXIS_LINE,
-        "exponentformat": "none",
-        "tickangle": 0,
-    }
-    corner = {"xref": "paper", "yref": "paper", "showarrow": False, "font": {"size": 15}}
-    titles = [
-        {"text": "x₁", "x": 1, "y": 0, "xshift": -6, "yshift": 20, **corner},
-        {"text": "x₂", "x": 0, "y": 1, "xshift": y_label + 14, "yshift": -4, **corner},
-    ]
-    return {
-        "width": size[0],
-        "height": size[1],
-        "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
-        "xaxis": {"range": [window.left, window.right], "ticklabelstep": every, **axis},
-        "yaxis": {"range": [window.bottom, window.top], **axis},
-        "annotations": titles + notes,
-    }

@@ -63,6 +63,7 @@ def picture(
         {"range": ends, "visible": False} for ends in ([box.left, box.right], [box.bottom, box.top])
     )
     figure = chart_figure(traces, x, y, notes, equal_axes=equal_axes, **more)
+    figure["layout"]["meta"]["aspect"] = box.aspect
     figure["layout"]["margin"] = dict.fromkeys("lrtb", 0)
     return figure
 

@@ -44,9 +44,9 @@ def _sampled(model: Model, window: View) -> tuple[Floats, Floats, Floats]:
     return xs, ys, values
 
 
-def _simplified(line: Floats, tolerance: float) -> Floats:
+def _simplified(line: Floats, tolerance: Floats) -> Floats:
     """Drop vertices that are all but in line with their neighbours, which costs less to paint."""
-    spots = line[:, 0] + 1j * line[:, 1]
+    spots = (line / tolerance) @ np.array([1, 1j])
     for _ in range(3):
         before, middle, after = spots[:-2:2], spots[1:-1:2], spots[2::2]
         chord = after - before
@@ -54,19 +54,22 @@ def _simplified(line: Floats, tolerance: float) -> Floats:
         length = np.abs(chord)
         is_between = (turned.real >= 0) & (turned.real <= length**2)
         kept = np.ones(len(spots), dtype=bool)
-        kept[1:-1:2] = ~(is_between & (np.abs(turned.imag) < tolerance * length))
-        spots = spots[kept]
-    return np.column_stack((spots.real, spots.imag))
+        kept[1:-1:2] = ~(is_between & (np.abs(turned.imag) < length))
+        spots, line = spots[kept], line[kept]
+    return line
 
 
 def even_grid(
     window: View, through: Floats = NOTHING, lines: int = _LINES_ACROSS
 ) -> tuple[Floats, Floats]:
     """About `lines` each way, with a node on each of the points that it goes `through`."""
-    step, anchors = (window.width + window.height) / (2 * lines), through.reshape(-1, 2)
+    step, anchors = (
+        (window.width + window.height / window.aspect) / (2 * lines),
+        through.reshape(-1, 2),
+    )
     return (
         _grid_lines(window.left, window.right, step, anchors[:, 0]),
-        _grid_lines(window.bottom, window.top, step, anchors[:, 1]),
+        _grid_lines(window.bottom, window.top, step * window.aspect, anchors[:, 1]),
     )
 
 
@@ -75,7 +78,7 @@ class LevelSets:
 
     def __init__(self, xs: Floats, ys: Floats, values: Floats, pixels: int = 600) -> None:
         """`pixels` is about how high the picture will be."""
-        self._tolerance = (ys[-1] - ys[0]) / pixels / 10
+        self._tolerance = np.array([np.ptp(xs) / 2, np.ptp(ys)]) / pixels / 10
         self._generator = contour_generator(
             xs, ys, values, line_type="ChunkCombinedNan", fill_type="ChunkCombinedOffset"
         )

@@ -12,7 +12,8 @@ from svm_app.figures.numbers import shown
 from svm_app.figures.palette import CLASS_NAMES, Palette
 from svm_app.figures.traces import Figure, Trace, area, label, line, markers
 from svm_app.scene.outcomes import Outcome
-from svm_app.scene.scene import Problem, Scene
+from svm_app.scene.problem import Problem
+from svm_app.scene.scene import Scene
 from svm_app.scene.view import View
 from svm_engine import Kernel, Model, SVMError
 from svm_engine.arrays import Floats, even_sample
@@ -80,7 +81,7 @@ def shape_traces(
     scene: Scene, spot: Floats, size: tuple[int, int], palette: Palette
 ) -> tuple[list[Trace], list[dict[str, Any]]]:
     """The chosen kernel's shape at the board's size, with its level lines numbered."""
-    window = scene.view.filling(*size)
+    window = scene.model_view.filling(*size)
     xs, ys = even_grid(window, through=spot)
     values = _shape(scene.kernel_in_use, spot, xs, ys)
     sets = LevelSets(xs, ys, values)
@@ -89,9 +90,11 @@ def shape_traces(
     for level in (*levels, *-levels):
         curve = sets.line(level)
         traces.append(line("level", curve, palette.muted, 1, opacity=0.6))
-        inner = curve[window.depth_of(curve) > window.height / 14]
-        room = np.linalg.norm(inner[:, None] - taken, axis=2).min(axis=1)
-        if len(inner) and room.max() > window.height / 24:
+        drawn, edge = window.as_drawn(curve), (window.width * window.aspect / window.height, 1)
+        is_inner = np.minimum(drawn, edge - drawn).min(axis=1) > 1 / 14
+        inner = curve[is_inner]
+        room = np.linalg.norm(drawn[is_inner, None] - window.as_drawn(taken), axis=2).min(axis=1)
+        if len(inner) and room.max() > 1 / 24:
             taken = np.vstack((taken, inner[room.argmax()]))
             notes.append(label("level", taken[-1], shown(level), palette.ink))
     dot = dot_size(size, len(scene.points))

@@ -10,13 +10,13 @@ from svm_app.figures.board import (
     class_points,
     crosses,
     dot_size,
-    on_board,
     solution_layers,
     stack_counts,
 )
+from svm_app.figures.board_axes import on_board
 from svm_app.figures.charts import picture
 from svm_app.figures.class_regions import class_regions, sign_regions
-from svm_app.figures.contours import contours_of
+from svm_app.figures.contours import NOTHING, contours_of
 from svm_app.figures.kernel_pictures import tile_fit, tile_points
 from svm_app.figures.palette import Palette
 from svm_app.figures.traces import Figure, Trace, area, line
@@ -59,19 +59,19 @@ def regions_board(
     scene: Scene, model: MulticlassModel | None, size: Size, palette: Palette
 ) -> Figure:
     wrong = scene.table[[] if model is None else model.errors, :2]
-    under = list(_regions(model, scene.view.filling(*size), 2.2, palette))
+    under = list(_regions(model, scene.model_view.filling(*size), 2.2, palette))
     return _with_points(scene, size, under, wrong, palette)
 
 
 def regions_picture(scene: Scene, model: MulticlassModel | None, palette: Palette) -> Figure:
     regions = _regions(
-        model, scene.view.filling(2, 1).union(scene.view.filling(1, 1.7)), 1.4, palette
+        model, scene.model_view.filling(2, 1).union(scene.model_view.filling(1, 1.7)), 1.4, palette
     )
-    return picture([*regions, *tile_points(scene.table, palette)], scene.view)
+    return picture([*regions, *tile_points(scene.table, palette)], scene.model_view)
 
 
 def signs_board(scene: Scene, model: MulticlassModel, size: Size, palette: Palette) -> Figure:
-    window = scene.view.filling(*size)
+    window = scene.model_view.filling(*size)
     claimed, unclaimed, contested = sign_regions(model, window)
     under = [
         *_filled(model, claimed, palette),
@@ -102,7 +102,9 @@ def _parts(scene: Scene, split: Split) -> tuple[Floats, Floats]:
 
 def machine_board(scene: Scene, model: Model, split: Split, size: Size, palette: Palette) -> Figure:
     dot, (inside, aside) = dot_size(size, len(scene.points)), _parts(scene, split)
-    layers = solution_layers(model, None, scene.view.filling(*size), dot, _sided(palette, split))
+    layers = solution_layers(
+        model, NOTHING, scene.model_view.filling(*size), dot, _sided(palette, split)
+    )
     traces = [
         *(trace for layer, trace in layers if layer not in {*scene.hidden, Layer.SLACK}),
         *class_points(aside[:, :2], aside[:, 2], 0.8 * dot, palette, 0.25, "bystanders"),
@@ -116,5 +118,5 @@ _tile_fit = lru_cache(maxsize=32)(lambda *arguments: list(tile_fit(*arguments)))
 
 
 def machine_picture(scene: Scene, model: Model, split: Split, palette: Palette) -> Figure:
-    fit = _tile_fit(model, scene.view, _sided(palette, split))
-    return picture([*fit, *tile_points(_parts(scene, split)[0], palette)], scene.view)
+    fit = _tile_fit(model, scene.model_view, _sided(palette, split))
+    return picture([*fit, *tile_points(_parts(scene, split)[0], palette)], scene.model_view)

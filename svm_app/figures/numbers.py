@@ -1,7 +1,5 @@
 """Numbers as they are shown."""
 
-import math
-
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -52,8 +50,3 @@ def percent(share: float) -> str:
 
 def power_of_ten(power: int) -> str:
     return shown(10.0**power) if -2 <= power <= 3 else f"10{str(power).translate(_SUPERSCRIPTS)}"
-
-
-def rounded_to(value: float, step: float) -> float:
-    """To the decimal place of `step`."""
-    return round(float(value), -math.floor(math.log10(step))) + 0.0

@@ -18,9 +18,10 @@ from svm_app.figures.traces import (
     markers,
     separate_segments,
 )
+from svm_app.scene.problem import table_of
 from svm_app.scene.scene import Scene
 from svm_app.scene.view import View
-from svm_engine import Model, nearest_hull_points
+from svm_engine import Model, Scaling, nearest_hull_points
 from svm_engine.arrays import Floats
 
 _MOST_ARROWS = 80
@@ -34,11 +35,11 @@ def overlaid(
     return figure_of([*figure["data"], *traces], **layout | {"annotations": annotations})
 
 
-def with_bystanders(figure: Figure, scene: Scene, palette: Palette) -> Figure:
+def with_bystanders(figure: Figure, scene: Scene, scaling: Scaling, palette: Palette) -> Figure:
     """Faint marks for the classes that take no part in the split."""
     if scene.is_plain:
         return figure
-    rows = np.delete(scene.table, scene.split_rows, axis=0)
+    rows = np.delete(table_of(scene.points, scaling), scene.split_rows, axis=0)
     faint = (
         markers(
             "bystanders", rows[rows[:, 2] == each, :2], symbol, 8, fill=palette.muted, opacity=0.3
@@ -51,11 +52,11 @@ def with_bystanders(figure: Figure, scene: Scene, palette: Palette) -> Figure:
 def with_forces(figure: Figure, model: Model, window: View, palette: Palette) -> Figure:
     """Each support vector pushes across the band, with an arrow as long as its α."""
     X, y, alpha = (part[model.support] for part in (model.X, model.y, model.alpha))
-    nudges = np.eye(2) * window.height * 1e-4
+    nudges = np.eye(2) * min(window.width, window.height) * 1e-4
     uphill = np.column_stack(
         [model.decision_function(X + d) - model.decision_function(X - d) for d in nudges]
     )
-    steepness = np.linalg.norm(uphill, axis=1)
+    steepness = np.linalg.norm(uphill * (window.aspect, 1), axis=1)
     length = 0.13 * window.height * alpha / alpha.max()
     heads = X - uphill * (y * length / np.where(steepness > 0, steepness, np.inf))[:, None]
     traces = [

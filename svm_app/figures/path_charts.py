@@ -10,7 +10,7 @@ from svm_app.figures.charts import axis, chart_figure
 from svm_app.figures.numbers import power_of_ten
 from svm_app.figures.palette import CLASS_NAMES, Palette
 from svm_app.figures.traces import Figure, Trace, area, label, line, markers, separate_segments
-from svm_engine import LAMBDA, Model, Multiplier, Path, convert_penalty
+from svm_engine import Model, Multiplier, Path, convert_penalty
 from svm_engine.arrays import Floats, Ints
 
 
@@ -23,6 +23,7 @@ class Change(NamedTuple):
 class PathData:
     """What the charts need of a path, which is far smaller than its models."""
 
+    span: tuple[float, float]
     lams: Floats
     alpha: Floats
     y: Ints
@@ -35,10 +36,11 @@ class PathData:
     changes: tuple[Change, ...] | None = None
 
     @classmethod
-    def of(cls, path: Path) -> "PathData":
+    def of(cls, path: Path, span: tuple[float, float]) -> "PathData":
         first = path.models[0]
         counts = path.support_counts, path.error_counts
         return cls(
+            span,
             path.lams,
             path.alpha,
             first.y,
@@ -50,7 +52,8 @@ class PathData:
 
 
 def _log_axis(title: str, low: float, high: float, most_ticks: int) -> dict[str, Any]:
-    first, last = math.floor(low), math.ceil(high + 1e-9 * (low == high))
+    first = math.floor(low + 1e-9)
+    last = max(first + 1, math.ceil(high - 1e-9))
     powers = list(range(first, last + 1, math.ceil((last - first + 1) / most_ticks)))
     ticks = {
         "tickvals": powers,
@@ -81,7 +84,7 @@ def path_charts(
 ) -> dict[str, Figure]:
     """The charts by name, with the α first. `now` is the model on the board."""
     x, n = np.log10(data.lams), len(data.y)
-    left, right = np.log10(LAMBDA.usual)
+    left, right = np.log10(data.span)
     at = None if now is None or now.lam is None else math.log10(now.lam)
 
     def framed(

@@ -1,11 +1,20 @@
 """Where each violator's slack segment ends: at the nearest point of its own margin."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from svm_app.figures.contours import contours_of, nearest_on, segments_of
 from svm_app.scene.view import View, around
 from svm_engine import Model, Position
 from svm_engine.arrays import Floats
+
+# More marks than this would only be a blot.
+_MOST_MARKS = 1000
+
+
+def has_slack_marks(model: Model) -> bool:
+    return bool(np.count_nonzero(model.slack) <= _MOST_MARKS)
 
 
 def slack_ends(model: Model, window: View, label: int) -> tuple[Floats, Floats]:
@@ -29,9 +38,12 @@ def slack_ends(model: Model, window: View, label: int) -> tuple[Floats, Floats]:
     if not (np.linalg.norm(ends - points, axis=1) <= window.depth_of(points)).all():
         # A closer part of the curve may be out of sight.
         low, high = model.X.min(axis=0), model.X.max(axis=0)
-        side = max(2 * float((high - low).max()), min(window.width, window.height))
+        side = max(
+            2 * float(((high - low) / (1, window.aspect)).max()),
+            min(window.width, window.height / window.aspect),
+        )
         x, y = ((low + high) / 2).tolist()
-        surroundings = around(x, y, side, side)
+        surroundings = replace(around(x, y, side, side * window.aspect), aspect=window.aspect)
         beyond = segments_of(contours_of(model, surroundings).margins[label])
         beyond = beyond[window.depth_of(beyond.mean(axis=1)) < 0]
         if len(beyond):

@@ -9,7 +9,7 @@ from svm_app.figures.camera import Angles, Box, Camera
 from svm_app.figures.contours import LevelSets, contours_of
 from svm_app.figures.palette import CLASS_NAMES, Palette
 from svm_app.figures.traces import Figure, Trace, area, label, line, markers
-from svm_app.scene.scene import Problem
+from svm_app.scene.problem import Problem
 from svm_app.scene.view import View
 from svm_engine import Model, Projection
 from svm_engine.arrays import Floats, Ints
@@ -85,10 +85,10 @@ def lift_figure(
 ) -> Figure:
     """The points, and a disc of the plane round them, `height` of the way to their images."""
     X, y, lift, camera = problem.table[:, :2], problem.table[:, 2], problem.kernel, Camera(angles)
-    centre = Box(X).centre
-    radius = 1.04 * float(np.linalg.norm(X - centre, axis=1).max()) or 1.0
+    centre, units = Box(X).centre, np.array([1, window.aspect])
+    radius = 1.04 * float(np.linalg.norm((X - centre) / units, axis=1).max()) or 1.0
     disc = np.outer(np.linspace(0, radius, 25), np.exp(2j * np.pi * np.linspace(0, 1, 65)))
-    mesh = np.stack((disc.real, disc.imag), axis=2) + centre
+    mesh = np.stack((disc.real, disc.imag), axis=2) * units + centre
     wires = np.vstack((_gapped(mesh[4::4]), _gapped(mesh[:, :-1:4].swapaxes(0, 1))))
     flat, box = Box(wires), Box(lift.features(wires))
 
@@ -100,7 +100,7 @@ def lift_figure(
     weights = None if model is None or model.is_flat else model.feature_weights
     if model is not None and weights is not None:
         curve = contours_of(model, window).boundary.copy()
-        curve[~(np.linalg.norm(curve - centre, axis=1) <= radius)] = np.nan
+        curve[~(np.linalg.norm((curve - centre) / units, axis=1) <= radius)] = np.nan
         traces.append(line("boundary", camera(placed(curve)), palette.ink, 2.2))
     if model is not None and weights is not None and height == 1:
         offset = float(weights @ box.centre) - model.b

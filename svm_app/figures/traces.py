@@ -1,5 +1,6 @@
 """The few kinds of Plotly trace that figures are made of, and that the fast painter can paint."""
 
+import html
 from collections.abc import Iterable
 from typing import Any
 
@@ -21,6 +22,11 @@ def figure_of(traces: Iterable[Trace], **layout: Any) -> Figure:
         "showlegend": False,
     }
     return {"data": [trace for trace in traces if len(trace["x"])], "layout": look | layout}
+
+
+def literal(text: str) -> str:
+    """For text that Plotly itself sets, which would read tags as HTML and dollars as LaTeX."""
+    return html.escape(text, quote=False).replace("$", "&#36;").replace("%{", "%&#123;")
 
 
 def _scatter(name: str, points: Floats, **style: Any) -> Trace:

@@ -4,7 +4,7 @@ import numpy as np
 
 from svm_app.figures.numbers import counted, digits_between, shown, shown_beside
 from svm_app.figures.palette import CLASS_NAMES
-from svm_engine import Model, Multiplier, Position
+from svm_engine import Kernel, Model, Multiplier, Position
 
 _PLACES = {
     Position.OUTSIDE: "outside the band",
@@ -92,3 +92,12 @@ def remarks(model: Model, plus_b: bool) -> list[str]:
     if (np.abs(model.margins) <= model.boundary_tolerance).any():
         found.append("A point with f = 0 gets no class, and counts as an error.")
     return found
+
+
+def title_of(name: str) -> str:
+    return "ANOVA" if name == "anova" else name.title()
+
+
+def settings_of(kernel: Kernel) -> str:
+    records = kernel.parameters().items()
+    return ", ".join(f"{each.symbol} = {shown(getattr(kernel, name))}" for name, each in records)

@@ -1,13 +1,14 @@
-"""One user's work in progress: warm solvers, and long jobs done a slice at a time.
+"""One user's work in progress: an upload, warm solvers, and long jobs done a slice at a time.
 
 A job advances only while a frame asks for it. So it needs no thread and no cancelling: after an
 edit, the next frame simply asks for another.
 """
 
+import secrets
 import time
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from threading import Lock
 from typing import Any, Generic, TypeVar
 
@@ -51,8 +52,17 @@ class _Job(Generic[T]):
                 self.progress = Progress(1, is_done=True, refusal=refusal.detached())
 
 
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    content: bytes = field(repr=False)
+    key: str = field(default_factory=lambda: secrets.token_hex(8))
+
+
 class Bench:
     def __init__(self) -> None:
+        self.upload: Upload | None = None
+        self.reader = Solver(most=1)
         self.solvers: defaultdict[str, Solver] = defaultdict(Solver)
         self._jobs: OrderedDict[tuple[str, Hashable], _Job[Any]] = OrderedDict()
         self._latest: dict[str, Any] = {}

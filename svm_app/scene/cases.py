@@ -15,9 +15,7 @@ class Case:
     C: float | None = None
 
     def loaded_into(self, scene: Scene) -> Scene:
-        scene = replace(
-            scene, points=self.points, view=fitted(self.points), mode=Mode.HARD, chosen_split=None
-        )
+        scene = replace(scene.starting_over(self.points, fitted(self.points)), mode=Mode.HARD)
         return scene if self.C is None else replace(scene, mode=Mode.SOFT, held="C", penalty=self.C)
 
     def is_loaded(self, scene: Scene) -> bool:

@@ -61,3 +61,8 @@ def spread_values(record: Parameter, most: int) -> list[float]:
     return list(
         dict.fromkeys(round(each) if record.whole else float(f"{each:.2g}") for each in values)
     )
+
+
+def rounded_to(value: float, step: float) -> float:
+    """To the decimal place of `step`."""
+    return round(float(value), -math.floor(math.log10(step))) + 0.0

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from svm_app.scene.edits import Edit, apply_edit
-from svm_app.scene.scene import Problem, Scene
+from svm_app.scene.problem import Problem
+from svm_app.scene.scene import Scene
 
 _MOST_STEPS = 100
 # After these, the old boundary belongs to other data and would only confuse.
@@ -53,7 +54,11 @@ class History:
         scene = replace(
             _shown_like(step.scene, now), view=step.scene.view if step.moves_view else now.view
         )
-        ghost = self._ghost_for(scene) if scene.recipe == now.recipe else None
+        ghost = (
+            self._ghost_for(scene)
+            if (scene.recipe, scene.source) == (now.recipe, now.source)
+            else None
+        )
         return History(scene, self.past[:-1], (*self.future, replace(step, scene=now)), ghost)
 
     def _ghost_for(self, scene: Scene) -> Problem | None:

@@ -1,89 +1,56 @@
-"""A scene as text for a URL: the format version, a dot, and JSON through zlib and base64url.
-
-Numbers are written in full, so a link reproduces a fit exactly. docs/links.md has the format.
-"""
+"""A scene as text for a URL: the format version, a dot, and JSON through zlib and base64url."""
 
 import base64
 import zlib
-from dataclasses import asdict, astuple
-from typing import Any
+from functools import lru_cache
 
 import orjson
 
-from svm_app.scene.classes import checked_split
-from svm_app.scene.scene import Layer, Mode, Recipe, Scene, checked_point
-from svm_app.scene.view import View
-from svm_engine import KERNELS, InvalidInput
+from svm_app.scene.record import (
+    FAULTS,
+    MOST_BYTES,
+    VERSION,
+    damaged,
+    from_the_future,
+    record_of,
+    scene_from,
+)
+from svm_app.scene.scene import Scene
 
-VERSION = 1
-_MOST_BYTES = 500_000
+PARAMETER = "scene"
+PAGES = ("playground", "kkt", "solver", "kernels", "tuning", "multiclass")
+# Web servers commonly refuse a request line of over 8 kB.
+LONGEST_LINK = 7800
+# What the address bar holds in place of a longer link, which the browser's tab then keeps.
+KEPT = "in-this-tab"
 
 
+@lru_cache(maxsize=32)
 def encode(scene: Scene) -> str:
-    packed = base64.urlsafe_b64encode(zlib.compress(_json_of(scene)))
+    packed = base64.urlsafe_b64encode(zlib.compress(orjson.dumps(record_of(scene))))
     return f"{VERSION}.{packed.decode().rstrip('=')}"
 
 
 def fingerprint(scene: Scene) -> int:
     """Tells scenes apart. `hash` would not: it is the same for −1 and −2."""
-    return zlib.crc32(_json_of(scene))
+    return zlib.crc32(orjson.dumps(record_of(scene)))
 
 
-def _json_of(scene: Scene) -> bytes:
-    record = {
-        "x1": [point[0] for point in scene.points],
-        "x2": [point[1] for point in scene.points],
-        "y": [point[2] for point in scene.points],
-        "mode": scene.mode,
-        "kernel": scene.kernel.name,
-        "parameters": asdict(scene.kernel),
-        "kernel_is_hard": scene.kernel_is_hard,
-        "held": scene.held,
-        "penalty": scene.penalty,
-        "view": astuple(scene.view),
-        "recipe": asdict(scene.recipe),
-        "hidden": sorted(scene.hidden),
-        "plus_b": scene.plus_b,
-        "snap": scene.snap,
-        "split": scene.chosen_split and list(scene.chosen_split),
-    }
-    return orjson.dumps(record)
+def address_of(scene: Scene, page_address: str) -> str | None:
+    """None if the scene is too large for a link."""
+    link = encode(scene)
+    return f"{page_address}?{PARAMETER}={link}" if len(link) <= LONGEST_LINK else None
 
 
 def decode(link: str) -> Scene:
     version, dot, packed = link.partition(".")
     if dot and version.isdecimal() and len(version) < 4 and int(version) > VERSION:
-        raise InvalidInput(
-            f"This link was made by a newer SVM Lab (link format {int(version)}).",
-            "Update SVM Lab to open it.",
-        )
+        raise from_the_future("link", int(version))
     try:
         stream = zlib.decompressobj()
-        text = stream.decompress(base64.urlsafe_b64decode(packed + "=="), _MOST_BYTES)
+        text = stream.decompress(base64.urlsafe_b64decode(packed + "=="), MOST_BYTES)
         if version != str(VERSION) or not stream.eof:
             raise ValueError
-        return _scene_from(orjson.loads(text))
-    except (ValueError, TypeError, LookupError, zlib.error) as error:
-        reason = error.cause if isinstance(error, InvalidInput) else "It was cut short or altered."
-        raise InvalidInput(
-            f"This link is damaged. {reason}", "Copy the whole link again, or ask for a new one."
-        ) from None
-
-
-def _scene_from(record: Any) -> Scene:
-    rows = zip(record["x1"], record["x2"], record["y"], strict=True)
-    left, right, bottom, top = map(float, record["view"])
-    return Scene(
-        points=tuple(checked_point(*row) for row in rows),
-        mode=Mode(record["mode"]),
-        kernel=KERNELS[record["kernel"]](**record["parameters"]),
-        kernel_is_hard=bool(record["kernel_is_hard"]),
-        held=record["held"],
-        penalty=record["penalty"],
-        view=View(left, right, bottom, top),
-        recipe=Recipe(**record["recipe"]),
-        hidden=frozenset(map(Layer, record["hidden"])),
-        plus_b=bool(record["plus_b"]),
-        snap=bool(record["snap"]),
-        chosen_split=None if record.get("split") is None else checked_split(*record["split"]),
-    )
+        return scene_from(orjson.loads(text))
+    except (*FAULTS, zlib.error) as error:
+        raise damaged("link", error, "Copy the whole link again, or ask for a new one.") from None

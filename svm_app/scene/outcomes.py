@@ -5,20 +5,20 @@ from collections.abc import Callable, Hashable
 from threading import Lock
 from typing import Any, TypeVar
 
-from svm_app.scene.scene import Problem
+from svm_app.scene.problem import Problem
 from svm_engine import Model, SVMError, fit
 
 Outcome = Model | SVMError
 Fitted = TypeVar("Fitted")
 
 SECONDS = 10
-_REMEMBERED = 8
 
 
 class Solver:
     """Each fit starts from the one before, which makes a drag cheap and changes no answer."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int = 8) -> None:
+        self._most = most
         self._outcomes: OrderedDict[Hashable, Any] = OrderedDict()
         self._latest: Any = None
         self._lock = Lock()
@@ -42,6 +42,6 @@ class Solver:
                 except SVMError as refusal:
                     outcome = refusal.detached()
             self._outcomes[key] = outcome
-            if len(self._outcomes) > _REMEMBERED:
+            if len(self._outcomes) > self._most:
                 self._outcomes.popitem(last=False)
             return outcome

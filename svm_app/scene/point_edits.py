@@ -10,9 +10,9 @@ import numpy as np
 from svm_app.scene.classes import checked_label, next_label
 from svm_app.scene.datasets import Point
 from svm_app.scene.editors import Edit, editor, seen
-from svm_app.scene.entry import typed_number
+from svm_app.scene.entry import rounded_to, typed_number
 from svm_app.scene.scene import MOST_POINTS, Scene, checked_point
-from svm_app.scene.view import fitted
+from svm_app.scene.view import View
 
 _SPRAY_PIXELS = 16
 
@@ -27,9 +27,12 @@ def _label(scene: Scene, edit: Edit) -> int:
 
 def _placed(scene: Scene, spot: Any, pixel: float, label: object) -> Point:
     """Round a spot on the board to the grid, or else to within a pixel."""
-    step = scene.view.grid_step if scene.snap else 10.0 ** math.floor(math.log10(pixel))
-    digits = -math.floor(math.log10(step))
-    x, y = (round(round(value / step) * step, digits) for value in spot)
+    pixels = (10.0 ** math.floor(math.log10(each)) for each in (pixel, pixel * scene.view.aspect))
+    steps = scene.view.grid_steps if scene.snap else pixels
+    x, y = (
+        rounded_to(round(value / step) * step, step)
+        for value, step in zip(spot, steps, strict=True)
+    )
     return checked_point(x, y, label)
 
 
@@ -54,7 +57,7 @@ def _showing(scene: Scene, point: Point) -> Scene:
     """Refit the view if a typed point would be out of sight."""
     view = scene.view
     in_sight = view.left <= point[0] <= view.right and view.bottom <= point[1] <= view.top
-    return scene if in_sight else replace(scene, view=fitted(scene.points))
+    return scene if in_sight else scene.refitted()
 
 
 @editor
@@ -75,7 +78,7 @@ def _spray(scene: Scene, edit: Edit) -> Scene:
     """One point near each spot of the stroke. Seeded, so a longer stroke only adds points."""
     spots = np.array(edit["spots"][: max(1, MOST_POINTS - len(scene.points))], dtype=np.float64)
     scatter = np.random.default_rng(len(scene.points)).normal(size=spots.shape)
-    spots += scatter * _SPRAY_PIXELS * edit["pixel"]
+    spots += scatter * _SPRAY_PIXELS * edit["pixel"] * (1, scene.view.aspect)
     label = _label(scene, edit)
     points = [_placed(scene, spot, edit["pixel"], label) for spot in spots.tolist()]
     return replace(scene, points=(*scene.points, *dict.fromkeys(points)))
@@ -126,4 +129,4 @@ def _remove(scene: Scene, edit: Edit) -> Scene:
 
 @editor
 def _clear(scene: Scene, edit: Edit) -> Scene:
-    return replace(scene, points=(), chosen_split=None)
+    return scene.starting_over((), View() if scene.source or scene.standardise else scene.view)

@@ -4,28 +4,31 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-import numpy as np
-
 from svm_app.scene.classes import LABELS, LETTERS, REST, Split, checked_label
 from svm_app.scene.datasets import DATA_SETS, Point
-from svm_app.scene.view import View
+from svm_app.scene.problem import UNSCALED, Problem, table_of
+from svm_app.scene.source import Source
+from svm_app.scene.units import Units, rescaled
+from svm_app.scene.view import View, fitted
 from svm_engine import (
     COST,
+    KERNELS,
     LAMBDA,
     Gaussian,
     InvalidInput,
     Kernel,
     Linear,
     Parameter,
+    Scaling,
     convert_penalty,
 )
 from svm_engine.arrays import Floats
 
-MOST_POINTS = 2000
-COORDINATE = Parameter("x", "A coordinate.", (-3, 3), least=-1e9, most=1e9)
+MOST_POINTS = 10_000
+COORDINATE = Parameter("x", "A coordinate.", (-3, 3), least=-1e15, most=1e15)
 PENALTIES = {"lam": LAMBDA, "C": COST}
 RECIPE = {
-    "size": Parameter("Size", "Number of points.", (10, 500), 4, MOST_POINTS, whole=True),
+    "size": Parameter("Size", "Number of points.", (10, 500), 4, 2000, whole=True),
     "noise": Parameter("Noise", "How far the points scatter.", (0, 1), 0, 1),
     "seed": Parameter(
         "Seed", "One seed always gives the same points.", (0, 99), 0, 1e9, whole=True
@@ -70,22 +73,12 @@ class Recipe:
 
 
 @dataclass(frozen=True)
-class Problem:
-    """The part of a scene that decides the solution, and so the key for caching it."""
-
-    points: tuple[Point, ...]
-    kernel: Kernel
-    C: float | None
-
-    @cached_property
-    def table(self) -> Floats:
-        """Rows of x₁, x₂ and the label."""
-        return np.array(self.points, dtype=np.float64).reshape(-1, 3)
-
-
-@dataclass(frozen=True)
 class Scene:
-    """`penalty` is the value of whichever of λ and C is `held` as points come and go."""
+    """`penalty` is the value of whichever of λ and C is `held` as points come and go.
+
+    `points` and `view` are in the data's own units. `table` and `model_view` are the same things
+    as the machine sees them, which differs if the scene is to `standardise`.
+    """
 
     points: tuple[Point, ...] = ()
     mode: Mode = Mode.SOFT
@@ -99,8 +92,13 @@ class Scene:
     plus_b: bool = False
     snap: bool = False
     chosen_split: Split | None = None
+    standardise: bool = False
+    source: Source | None = None
+    # Set on a scene that is part of another, whose scaling and units it shares.
+    inherited: tuple[Scaling, Units] | None = None
 
     def __post_init__(self) -> None:
+        self.view.check()
         if len(self.points) > MOST_POINTS:
             raise InvalidInput(
                 f"The board holds at most {MOST_POINTS:,} points.", "Erase some to add more."
@@ -124,9 +122,52 @@ class Scene:
         return self.penalty if name == self.held else self.converted(self.penalty)
 
     @cached_property
+    def scaling(self) -> Scaling:
+        if self.inherited:
+            return self.inherited[0]
+        return Scaling.of(table_of(self.points)[:, :2]) if self.standardise else UNSCALED
+
+    @cached_property
     def table(self) -> Floats:
-        """Rows of x₁, x₂ and the label."""
-        return np.array(self.points, dtype=np.float64).reshape(-1, 3)
+        return table_of(self.points, self.scaling)
+
+    @cached_property
+    def model_view(self) -> View:
+        return self.view.scaled(self.scaling)
+
+    @cached_property
+    def units(self) -> Units:
+        """Points placed by hand keep the usual units, unless they are far from the usual size."""
+        if self.inherited:
+            return self.inherited[1]
+        units = Units.of(self.table[:, :2]) if self.points else Units()
+        return units if self.source or not 1e-3 < units.spread < 20 else Units()
+
+    def record(self, name: str) -> Parameter:
+        """The bounds of "lam", of "C" or of a parameter of the kernel in use."""
+        return self.units.record(self.kernel_in_use, name)
+
+    def default_kernel(self, name: str) -> Kernel:
+        return self.units.carried(KERNELS[name](), Units())
+
+    def carried_from(self, old: "Scene") -> "Scene":
+        """This scene with the settings of `old`, restated for its own units and kernel."""
+        factors = (each.units.factor(each.kernel_in_use, self.held) for each in (old, self))
+        kernel = self.units.carried(self.kernel, old.units)
+        return replace(self, kernel=kernel, penalty=rescaled(self.penalty, *factors))
+
+    def starting_over(self, points: tuple[Point, ...], view: View) -> "Scene":
+        """Other points, with the same model."""
+        plain = replace(self, chosen_split=None, standardise=False, source=None)
+        return replace(plain, points=points, view=view).carried_from(self)
+
+    def refitted(self) -> "Scene":
+        """With all its points in view. Imported columns of very unlike sizes get unequal axes."""
+        X, aspect = table_of(self.points)[:, :2], 1.0
+        if self.standardise or (self.source and is_lopsided(X)):
+            across, up = Scaling.of(X).spread
+            aspect = up / across
+        return replace(self, view=fitted(X, aspect))
 
     @cached_property
     def classes(self) -> tuple[int, ...]:
@@ -135,7 +176,22 @@ class Scene:
         return tuple(label for label in LABELS if label in used)
 
     def name_of(self, label: int) -> str:
-        return "the rest" if label == REST else LETTERS[label]
+        names = {REST: "the rest", **LETTERS, **dict(self.source.classes if self.source else ())}
+        return names[label]
+
+    def side_name(self, side: int) -> str:
+        """One side of the split, with the class on it if that says more."""
+        sign, name = "+1" if side > 0 else "−1", self.name_of(self.split[side < 0])
+        is_just_a_sign = name.lstrip("+").replace("−", "-") == str(side)
+        return (
+            f"Class {sign}"
+            if is_just_a_sign or (self.is_plain and not self.source)
+            else f"{sign}: {name}"
+        )
+
+    @property
+    def axis_names(self) -> tuple[str, ...]:
+        return self.source.columns[:2] if self.source else ("x₁", "x₂")
 
     @cached_property
     def split(self) -> Split:
@@ -161,7 +217,12 @@ class Scene:
     @cached_property
     def _relabelled(self) -> "Scene":
         sided = ((x1, x2, self.split.side(label)) for x1, x2, label in self.points)
-        return replace(self, points=tuple(each for each in sided if each[2]), chosen_split=None)
+        return replace(
+            self,
+            points=tuple(each for each in sided if each[2]),
+            chosen_split=None,
+            inherited=(self.scaling, self.units),
+        )
 
     @property
     def kernel_in_use(self) -> Kernel:
@@ -171,7 +232,13 @@ class Scene:
     def problem(self) -> Problem:
         seen = self.two_class
         C = None if self.is_hard else seen.penalty_as("C")
-        return Problem(seen.points, self.kernel_in_use, C)
+        return Problem(seen.points, self.kernel_in_use, C, self.scaling)
+
+
+def is_lopsided(X: Floats) -> bool:
+    """Is one feature so much more spread out that it would drown the other?"""
+    least, most = sorted(X.std(axis=0)) if len(X) else (0, 0)
+    return bool(0 < least < most / 5)
 
 
 def checked_point(x: object, y: object, label: object) -> Point:

@@ -10,8 +10,8 @@ from svm_app.scene.editors import Edit, editor, seen
 from svm_app.scene.entry import slider_value, typed_number
 from svm_app.scene.link import decode
 from svm_app.scene.scene import PENALTIES, RECIPE, Layer, Mode, Recipe, Scene
-from svm_app.scene.view import View, around, fitted
-from svm_engine import KERNELS, LAMBDA, Parameter
+from svm_app.scene.view import View, fitted
+from svm_engine import InvalidInput, Parameter
 
 
 def _entered(edit: Edit, record: Parameter) -> float:
@@ -23,7 +23,7 @@ def _entered(edit: Edit, record: Parameter) -> float:
 def _drawn_from(scene: Scene, recipe: Recipe) -> Scene:
     points = recipe.points()
     view = fitted(points) if DATA_SETS[recipe.name].fixed else View().union(fitted(points))
-    return replace(scene, points=points, recipe=recipe, view=view, chosen_split=None)
+    return replace(scene.starting_over(points, view), recipe=recipe)
 
 
 @editor
@@ -44,7 +44,7 @@ def _case(scene: Scene, edit: Edit) -> Scene:
 
 @editor
 def _mode(scene: Scene, edit: Edit) -> Scene:
-    return replace(scene, mode=Mode(edit["name"]))
+    return replace(scene, mode=Mode(edit["name"])).carried_from(scene)
 
 
 @editor
@@ -56,12 +56,12 @@ def _soften(scene: Scene, edit: Edit) -> Scene:
 
 @editor
 def _kernel(scene: Scene, edit: Edit) -> Scene:
-    return replace(scene, kernel=KERNELS[edit["text"]]())
+    return replace(scene, kernel=scene.default_kernel(edit["text"])).carried_from(scene)
 
 
 @editor
 def _parameter(scene: Scene, edit: Edit) -> Scene:
-    value = _entered(edit, scene.kernel.parameters()[edit["name"]])
+    value = _entered(edit, scene.units.record(scene.kernel, edit["name"]))
     return replace(scene, kernel=replace(scene.kernel, **{edit["name"]: value}))
 
 
@@ -74,7 +74,7 @@ def _with_penalty(scene: Scene, edit: Edit, name: str, value: float) -> Scene:
 
 @editor
 def _penalty(scene: Scene, edit: Edit) -> Scene:
-    return _with_penalty(scene, edit, edit["name"], _entered(edit, PENALTIES[edit["name"]]))
+    return _with_penalty(scene, edit, edit["name"], _entered(edit, scene.record(edit["name"])))
 
 
 @editor
@@ -86,10 +86,10 @@ def _hold(scene: Scene, edit: Edit) -> Scene:
 def _adopt(scene: Scene, edit: Edit) -> Scene:
     """Take over a kernel, with any `parameters`, and a soft margin at `lam`; either or both."""
     if "kernel" in edit:
-        kernel = scene.kernel if edit["kernel"] == scene.kernel.name else KERNELS[edit["kernel"]]()
-        scene = replace(
-            scene, mode=Mode.KERNEL, kernel=replace(kernel, **edit.get("parameters", {}))
-        )
+        name = edit["kernel"]
+        kernel = scene.kernel if name == scene.kernel.name else scene.default_kernel(name)
+        kernel = replace(kernel, **edit.get("parameters", {}))
+        scene = replace(scene, mode=Mode.KERNEL, kernel=kernel).carried_from(scene)
     if "lam" in edit:
         scene = _with_penalty(_soften(scene, edit), edit, "lam", edit["lam"])
     return scene
@@ -98,7 +98,7 @@ def _adopt(scene: Scene, edit: Edit) -> Scene:
 @editor
 def _scrub(scene: Scene, edit: Edit) -> Scene:
     """λ from a spot on a chart whose first axis is log₁₀ λ."""
-    low, high = LAMBDA.usual
+    low, high = scene.record("lam").usual
     return _adopt(scene, {"lam": min(high, max(low, float(f"{10 ** edit['spot'][0]:.3g}")))})
 
 
@@ -115,6 +115,11 @@ def _toggle(scene: Scene, edit: Edit) -> Scene:
 
 
 @editor
+def _standardise(scene: Scene, edit: Edit) -> Scene:
+    return replace(scene, standardise=not scene.standardise).carried_from(scene).refitted()
+
+
+@editor
 def _sign(scene: Scene, edit: Edit) -> Scene:
     return replace(scene, plus_b=edit["name"] == "plus")
 
@@ -126,22 +131,29 @@ def _layer(scene: Scene, edit: Edit) -> Scene:
 
 @editor
 def _view(scene: Scene, edit: Edit) -> Scene:
-    return replace(scene, view=View(*map(float, edit["box"])))
+    left, right, bottom, top = map(float, edit["box"])
+    return replace(scene, view=View(left, right, bottom, top, scene.view.aspect))
 
 
 @editor
 def _zoom(scene: Scene, edit: Edit) -> Scene:
     view, factor = scene.view, edit["factor"]
-    return replace(scene, view=around(*view.centre, view.width / factor, view.height / factor))
+    return replace(scene, view=view.resized(view.width / factor, view.height / factor))
 
 
 @editor
 def _fit(scene: Scene, edit: Edit) -> Scene:
-    return replace(scene, view=fitted(scene.points))
+    return scene.refitted()
 
 
 @editor
 def _open(scene: Scene, edit: Edit) -> Scene:
+    if edit["link"] is None:
+        raise InvalidInput(
+            "This address stands for a scene that is too large for a link, and that another "
+            "browser tab holds.",
+            "In that tab, save the scene file from Share. Then import it here.",
+        )
     return decode(edit["link"])
 
 

@@ -1,30 +1,37 @@
 """The part of the plane that is on show."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from svm_app.scene.datasets import Point
-from svm_engine import InvalidInput
+from svm_engine import InvalidInput, Scaling
 from svm_engine.arrays import Floats
 
 
 @dataclass(frozen=True)
 class View:
-    """A box that must be visible. A board of another shape shows more around it."""
+    """A box that must be visible. A board of another shape shows more around it.
+
+    `aspect` is how many units of x₂ are drawn as long as one unit of x₁.
+    """
 
     left: float = -3.4
     right: float = 3.4
     bottom: float = -3.4
     top: float = 3.4
+    aspect: float = 1.0
 
-    def __post_init__(self) -> None:
-        farthest = max(abs(self.left), abs(self.right), abs(self.bottom), abs(self.top))
-        narrowest = max(1e-7, 1e-10 * farthest)
-        if not (self.width >= narrowest and self.height >= narrowest and farthest <= 1e11):
-            raise InvalidInput("The board cannot zoom any further.", "Use Fit to see the points.")
+    def check(self) -> None:
+        for low, high in ((self.left, self.right), (self.bottom, self.top)):
+            farthest = max(abs(low), abs(high))
+            if not (high - low >= max(1e-15, 1e-10 * farthest) and farthest <= 1e17):
+                raise InvalidInput(
+                    "The board cannot zoom any further.", "Use Fit to see the points."
+                )
+        if not 1e-32 <= self.aspect <= 1e32:
+            raise InvalidInput("The two axes' scales are too far apart.", "Rescale one column.")
 
     @property
     def width(self) -> float:
@@ -39,17 +46,24 @@ class View:
         return (self.left + self.right) / 2, (self.bottom + self.top) / 2
 
     @property
-    def grid_step(self) -> float:
-        """The spacing of the grid lines, which is also what points snap to."""
-        least = min(self.width, self.height) / 13
-        power = math.floor(math.log10(least))
-        steps = (float(f"{digit}e{power}") for digit in (1, 2, 5, 10))
-        return next(step for step in steps if step >= least)
+    def is_equal(self) -> bool:
+        """Do right angles look right?"""
+        return 0.95 < self.aspect < 1.05
+
+    @property
+    def grid_steps(self) -> tuple[float, float]:
+        """The spacing of the grid lines along each axis, which is also what points snap to."""
+        least = min(self.width, self.height / self.aspect) / 13
+        return _round_step(least), _round_step(least * self.aspect)
 
     def depth_of(self, points: Floats) -> Floats:
         """Each point's distance in from the nearest edge; negative outside."""
         low, high = (self.left, self.bottom), (self.right, self.top)
         return np.minimum(points - low, high - points).min(axis=-1)
+
+    def as_drawn(self, points: Floats) -> Floats:
+        """Points in units of the box's height on screen, from its lower left corner."""
+        return (points - (self.left, self.bottom)) * (self.aspect, 1) / self.height
 
     def union(self, other: "View") -> "View":
         return View(
@@ -57,24 +71,43 @@ class View:
             max(self.right, other.right),
             min(self.bottom, other.bottom),
             max(self.top, other.top),
+            self.aspect,
         )
 
+    def resized(self, width: float, height: float) -> "View":
+        return replace(around(*self.centre, width, height), aspect=self.aspect)
+
     def filling(self, width: float, height: float) -> "View":
-        """What a board of this size shows with equal axes."""
-        pixel = max(self.width / width, self.height / height)
-        return around(*self.centre, pixel * width, pixel * height)
+        """What a board of this size shows."""
+        pixel = max(self.width / width, self.height / self.aspect / height)
+        return self.resized(pixel * width, pixel * height * self.aspect)
+
+    def scaled(self, scaling: Scaling) -> "View":
+        """The same picture, in the coordinates that `scaling` leads to."""
+        (left, bottom), (right, top) = scaling(
+            [[self.left, self.bottom], [self.right, self.top]]
+        ).tolist()
+        return View(left, right, bottom, top, self.aspect * scaling.spread[0] / scaling.spread[1])
+
+
+def _round_step(least: float) -> float:
+    power = math.floor(math.log10(least))
+    steps = (float(f"{digit}e{power}") for digit in (1, 2, 5, 10, 20))
+    return next(step for step in steps if step >= least)
 
 
 def around(x: float, y: float, width: float, height: float) -> View:
     return View(x - width / 2, x + width / 2, y - height / 2, y + height / 2)
 
 
-def fitted(points: Sequence[Point]) -> View:
+def fitted(points: ArrayLike, aspect: float = 1.0) -> View:
     """All the points, with room around them; more of it when they are few."""
-    if not points:
+    rows = np.asarray(points, dtype=np.float64)
+    if not len(rows):
         return View()
-    xs, ys, _ = zip(*points, strict=True)
-    width, height = max(xs) - min(xs), max(ys) - min(ys)
-    room = max(width, height) * (0.14 if len(points) > 8 else 1) or 4
-    room = max(room, 1e-6, 1e-9 * max(map(abs, xs + ys)))
-    return around(min(xs) + width / 2, min(ys) + height / 2, width + room, height + room)
+    units = np.array([1, aspect])
+    low, high = rows[:, :2].min(axis=0), rows[:, :2].max(axis=0)
+    room = ((high - low) / units).max() * (0.14 if len(rows) > 8 else 1) or 4
+    room = max(room, (np.maximum(1e-14, 1e-9 * np.maximum(-low, high)) / units).max())
+    box = around(*((low + high) / 2).tolist(), *(high - low + room * units).tolist())
+    return replace(box, aspect=aspect)

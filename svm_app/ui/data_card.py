@@ -10,6 +10,8 @@ from svm_app.figures.numbers import exact, shown
 from svm_app.scene.classes import next_label
 from svm_app.scene.datasets import DATA_SETS
 from svm_app.scene.scene import RECIPE, Recipe
+from svm_app.ui.files.importing import built_in_buttons
+from svm_app.ui.split_bar import standardise_switch
 from svm_app.ui.widgets import (
     button,
     card,
@@ -29,19 +31,31 @@ _ROWS_A_PAGE = 8
 
 def data_card(showing: Showing) -> Node:
     tab, tabs = tab_bar("Data view", showing.desk, "data", {"sets": "Sets", "table": "Table"})
-    content = (
-        _table(showing) if tab == "table" else _gallery(showing.scene.recipe, showing.every_class)
-    )
+    content = _table(showing) if tab == "table" else _sets(showing)
     return card("Data", *content, aside=tabs)
 
 
-def data_sets(recipe: Recipe, is_multiclass: bool) -> Node:
+def _sets(showing: Showing) -> list[Node]:
+    scene = showing.whole
+    real = el(
+        "div.row",
+        el("div.choices", *built_in_buttons()),
+        None if scene.source or scene.standardise else standardise_switch(scene),
+    )
+    if scene.source is None:
+        gallery, *settings = _gallery(scene.recipe, showing.every_class)
+        return [gallery, real, *settings]
+    origin = el("p.note.origin", scene.source.credit or f"From {scene.source.title}")
+    return [data_sets(None, showing.every_class), real, origin]
+
+
+def data_sets(recipe: Recipe | None, is_multiclass: bool) -> Node:
     thumbnails = [
         button(
             el("img", src=f"{asset_path()}/{name}.svg", alt=""),
             data_set.title,
             title=data_set.about,
-            aria_pressed=name == recipe.name,
+            aria_pressed=recipe is not None and name == recipe.name,
             data_edit={"op": "data", "name": name},
         )
         for name, data_set in DATA_SETS.items()

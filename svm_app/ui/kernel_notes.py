@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from svm_app.board.markup import Node, el
-from svm_app.figures.numbers import shown
 from svm_app.ui.typeset import maths
-from svm_engine import Kernel
 
 
 class Note(NamedTuple):
@@ -55,15 +53,6 @@ NOTES = {
         "a factor for each coordinate, with\nm = min(|x|, |z|) if xz > 0, else 0",
     ),
 }
-
-
-def title_of(name: str) -> str:
-    return "ANOVA" if name == "anova" else name.title()
-
-
-def settings_of(kernel: Kernel) -> str:
-    records = kernel.parameters().items()
-    return ", ".join(f"{each.symbol} = {shown(getattr(kernel, name))}" for name, each in records)
 
 
 def kernel_formula(name: str) -> Node:

@@ -2,10 +2,12 @@
 
 from svm_app.board.markup import Node, el
 from svm_app.board.sheet import Showing
+from svm_app.figures.slack import has_slack_marks
 from svm_app.figures.traces import Figure
 from svm_app.scene.scene import Layer
+from svm_app.scene.source import short
 from svm_app.ui.widgets import button, card, class_mark
-from svm_engine import Linear, NotSeparable
+from svm_engine import Linear, Model, NotSeparable
 
 # Layer, swatch, name, and the longer explanation.
 _ENTRIES = [
@@ -29,7 +31,9 @@ def _swatch(name: str) -> Node:
 
 def legend_card(showing: Showing, figure: Figure) -> Node:
     scene, drawn = showing.scene, {trace["name"] for trace in figure["data"]}
-    entries = [el("span", class_mark(1), "Class +1"), el("span", class_mark(-1), "Class −1")]
+    entries = [
+        el("span.named", class_mark(side), short(showing.whole.side_name(side))) for side in (1, -1)
+    ]
     if isinstance(showing.outcome, NotSeparable):
         for trace, swatch, name in (
             ("hull +1", "regions", "Convex hulls"),
@@ -42,9 +46,11 @@ def legend_card(showing: Showing, figure: Figure) -> Node:
     absent = set()
     if scene.is_hard:
         absent |= {"capped", "inside", "wrong", "slack"}
+    if isinstance(showing.outcome, Model) and not has_slack_marks(showing.outcome):
+        absent.add("slack")
     if not drawn & {"halo +1", "halo −1"}:
         absent.add("halo")
-    if not isinstance(scene.problem.kernel, Linear):
+    if not (isinstance(scene.problem.kernel, Linear) and showing.window.is_equal):
         absent.add("vector")
     entries += [
         button(

@@ -2,10 +2,11 @@
 
 from svm_app.board.markup import Child, Node, el
 from svm_app.figures.numbers import shown
+from svm_app.figures.words import title_of
 from svm_app.scene.scene import PENALTIES, Mode, Scene
-from svm_app.ui.kernel_notes import kernel_formula, title_of
-from svm_app.ui.widgets import button, card, choices, icon, slider
-from svm_engine import KERNELS, Kernel
+from svm_app.ui.kernel_notes import kernel_formula
+from svm_app.ui.widgets import button, card, checkbox, choices, slider
+from svm_engine import KERNELS
 
 _MODES: dict[str, str] = {Mode.HARD: "Hard margin", Mode.SOFT: "Soft margin", Mode.KERNEL: "Kernel"}
 
@@ -16,7 +17,7 @@ def _penalty(scene: Scene, shares_n: bool = True) -> list[Child]:
         return []
     name = "lam" if shares_n else scene.held
     cost = el("span.note", f"C = {shown(scene.penalty_as('C'))}") if shares_n else None
-    return [slider("penalty", name, PENALTIES[name], scene.penalty_as(name)), cost]
+    return [slider("penalty", name, scene.record(name), scene.penalty_as(name)), cost]
 
 
 def penalty_bar(scene: Scene) -> Node:
@@ -31,7 +32,7 @@ def model_bar(scene: Scene, with_parameters: bool = False, shares_n: bool = True
     content += [_kernel_picker(scene)] if scene.mode == Mode.KERNEL else []
     content += _penalty(scene, shares_n)
     if with_parameters and scene.mode == Mode.KERNEL and scene.kernel.parameters():
-        content.append(el("div.row.parameters", *_parameter_sliders(scene.kernel)))
+        content.append(el("div.row.parameters", *_parameter_sliders(scene)))
     return el("div.row.model-bar", *content)
 
 
@@ -69,25 +70,23 @@ def _kernel_picker(scene: Scene) -> Node:
 
 def _kernel_controls(scene: Scene) -> list[Node]:
     kernel = scene.kernel
-    hard = button(
-        icon("check_box" if scene.kernel_is_hard else "check_box_outline_blank"),
+    hard = checkbox(
         "No slack (hard)",
-        role="checkbox",
-        aria_checked=scene.kernel_is_hard,
+        scene.kernel_is_hard,
         title="Use a hard margin with this kernel.",
         data_edit={"op": "toggle", "name": "kernel_is_hard"},
     )
     return [
         el("div.row", _kernel_picker(scene), hard),
         kernel_formula(kernel.name),
-        *_parameter_sliders(kernel),
+        *_parameter_sliders(scene),
     ]
 
 
-def _parameter_sliders(kernel: Kernel) -> list[Node]:
+def _parameter_sliders(scene: Scene) -> list[Node]:
     return [
-        slider("parameter", name, record, getattr(kernel, name))
-        for name, record in kernel.parameters().items()
+        slider("parameter", name, scene.record(name), getattr(scene.kernel, name))
+        for name in scene.kernel.parameters()
     ]
 
 
@@ -95,8 +94,8 @@ def _penalty_controls(scene: Scene) -> list[Node]:
     held = {name: f"Hold {record.symbol}" for name, record in PENALTIES.items()}
     return [
         *(
-            slider("penalty", name, record, scene.penalty_as(name))
-            for name, record in PENALTIES.items()
+            slider("penalty", name, scene.record(name), scene.penalty_as(name))
+            for name in PENALTIES
         ),
         el(
             "div.row",

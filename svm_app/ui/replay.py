@@ -81,7 +81,7 @@ def _replay(solver: str, showing: Showing, best: Model) -> Panel:
         _figures(run, step, best),
         el("div.charts", *charts),
     ]
-    shown_now = replace(showing, outcome=iterate, ghost=best)
+    shown_now = replace(showing, outcome=iterate, ghost=best, ghost_scaling=None)
     figure = with_flags(
         shown_now.figure(without={Layer.VECTOR}, numbered=pair), "pair", best.X[pair], THEMED
     )
@@ -89,7 +89,9 @@ def _replay(solver: str, showing: Showing, best: Model) -> Panel:
         f"The machine at step {step}. The dotted line is the optimal boundary, and the ticks over "
         "the α bars are the optimal α."
     )
-    return Panel(content, shown_now, figure, caption, variant=str(at))
+    return Panel(
+        content, shown_now, figure, caption, variant=str(at), title=f"The solver at step {step}"
+    )
 
 
 def _transport(solver: str, step: int, last: int, is_playing: bool) -> Node:

@@ -5,6 +5,8 @@ import numpy as np
 from svm_app.board.markup import Node, el
 from svm_app.board.sheet import Showing
 from svm_app.figures.numbers import percent, shown, signed
+from svm_app.scene.scene import Scene
+from svm_app.scene.source import short
 from svm_app.ui.widgets import card, choices
 from svm_engine import Model, Multiplier, Position
 
@@ -17,7 +19,36 @@ def result_card(showing: Showing) -> Node:
     switch = choices("Sign of b", "sign", signs, "plus" if plus_b else "minus")
     if not isinstance(model, Model):
         return card("Result", el("p.note", "There is no solution to show."), aside=switch)
-    return card("Result", _classifier(model, plus_b), _readouts(model), aside=switch)
+    return card(
+        "Result",
+        _classifier(model, plus_b),
+        _meanings(showing.scene),
+        _readouts(model),
+        aside=switch,
+    )
+
+
+def _standardised(name: str, mean: float, spread: float) -> str:
+    digits = 4 + int(np.log10(max(1, abs(mean) / spread)))
+    return f"({name} {signed(-mean, digits, 1e-9 * spread)}) / {shown(spread)}"
+
+
+def _meanings(scene: Scene) -> Node | None:
+    """What x₁ and x₂ stand for, where they are not just the axes."""
+    if not (scene.source or scene.standardise):
+        return None
+    names = [
+        short(name, 24) for name in (scene.source.columns[:2] if scene.source else ("across", "up"))
+    ]
+    if scene.standardise:
+        names = list(map(_standardised, names, scene.scaling.mean, scene.scaling.spread))
+    return el(
+        "p.note.origin",
+        *(
+            el("div", f"{symbol} = {name}")
+            for symbol, name in zip(("x₁", "x₂"), names, strict=True)
+        ),
+    )
 
 
 def _classifier(model: Model, plus_b: bool) -> Node:

@@ -1,34 +1,41 @@
-"""Choose which classes a two-class page sets against each other."""
+"""The bar over the board: which classes a two-class page sets against each other, and scaling."""
 
 from itertools import combinations
 
-from svm_app.board.markup import Node, el
+from svm_app.board.markup import Child, Node, el
 from svm_app.board.sheet import Showing
-from svm_app.figures.numbers import counted
 from svm_app.scene.classes import REST, Split
 from svm_app.scene.scene import Scene
-
-
-def split_name(scene: Scene, split: Split) -> str:
-    return f"{scene.name_of(split.plus)} against {scene.name_of(split.minus)}"
+from svm_app.scene.source import short
+from svm_app.ui.widgets import checkbox
 
 
 def split_code(split: Split) -> str:
     return f"{split.plus} {split.minus}"
 
 
-def split_bar(showing: Showing) -> Node:
-    """Always an element, so that the board keeps its place in the page when the bar appears."""
-    scene = showing.whole
-    if showing.every_class or scene.is_plain:
-        return el("div.split", hidden="")
-    splits = [Split(each, REST) for each in scene.classes]
-    splits += [Split(*pair) for pair in combinations(scene.classes, 2)]
+def standardise_switch(scene: Scene) -> Node:
+    meaning = "Shift and scale each feature to mean 0 and standard deviation 1 before fitting."
+    return checkbox(
+        "Standardise", scene.standardise, title=meaning, data_edit={"op": "standardise"}
+    )
+
+
+def _split_menu(scene: Scene) -> list[Child]:
+    splits = [Split(*pair) for pair in combinations(scene.classes, 2)]
+    if len(scene.classes) == 2:
+        splits.append(Split(*scene.classes[::-1]))
+    else:
+        splits[:0] = [Split(each, REST) for each in scene.classes]
     options = (
-        el("option", split_name(scene, split), value=split_code(split))
+        el(
+            "option",
+            "{} (+1) against {} (−1)".format(*(short(scene.name_of(each), 20) for each in split)),
+            value=split_code(split),
+        )
         for split in dict.fromkeys([*splits, scene.split])
     )
-    picker = el(
+    menu = el(
         "select",
         *options,
         value=split_code(scene.split),
@@ -36,6 +43,16 @@ def split_bar(showing: Showing) -> Node:
         data_edit={"op": "split"},
     )
     aside = len(scene.points) - len(scene.split_rows)
-    note = "The first is +1, the second −1."
-    note += f" Set aside, in grey: {counted(aside, 'point')}." if aside else ""
-    return el("div.split", picker, el("span.note", note))
+    return [menu, el("span.note", f"{aside:,} set aside, in grey") if aside else None]
+
+
+def split_bar(showing: Showing) -> Node:
+    """Always an element, so that the board keeps its place in the page when the bar appears."""
+    scene, content = showing.whole, list[Child]()
+    if not showing.every_class and (scene.source or not scene.is_plain):
+        content += _split_menu(scene)
+    elif scene.source:
+        content.append(el("span.note", short(scene.source.title, 50)))
+    if scene.source or scene.standardise:
+        content.append(standardise_switch(scene))
+    return el("div.split", *content, hidden=None if content else "")

@@ -5,6 +5,7 @@ from svm_app.board.sheet import Showing
 from svm_app.figures.numbers import exact
 from svm_app.figures.words import point_numbers, point_standing, remarks, summary
 from svm_app.scene.classes import LABELS
+from svm_app.scene.source import short
 from svm_app.ui.split_bar import split_bar
 from svm_app.ui.widgets import button, class_choice, class_mark, icon, icon_button, segmented
 from svm_engine import Model, NeedsBothClasses
@@ -128,7 +129,9 @@ def _prompt(showing: Showing) -> Node:
     desk, points = showing.desk, showing.scene.points
     if showing.selected is None:
         hints = _MULTICLASS_HINTS if showing.every_class else {}
-        hint = hints.get(desk.tool, _TOOLS[desk.tool][1]).format(showing.name_of(showing.label))
+        hint = hints.get(desk.tool, _TOOLS[desk.tool][1]).format(
+            short(showing.name_of(showing.label))
+        )
         return el("div.prompt", el("span.hint", hint), el("span.keys", _KEYS))
     name, standing, numbers = _description(showing, desk.selected)
     which = {"index": desk.selected, "at": points[desk.selected][:2]}
@@ -156,7 +159,7 @@ def _tooltip(showing: Showing) -> Node:
         return el("div.tooltip", hidden="")
     name, standing, numbers = _description(showing, row)
     x, y, label = points[row]
-    window = showing.window
+    window = showing.scene.view.filling(*showing.size)
     across, down = 100 * (x - window.left) / window.width, 100 * (window.top - y) / window.height
     lift = "22px" if down < 25 else "calc(-100% - 22px)"
     return el(
@@ -188,4 +191,6 @@ def _explanation(showing: Showing, caption: str | None) -> Node:
     if isinstance(outcome, NeedsBothClasses):
         return el("div.explanation", text, data_testid="explanation")
     offer = button("Use a soft margin", data_edit={"op": "soften"}) if scene.is_hard else None
+    if offer is None and scene.source and not scene.standardise:
+        offer = button("Standardise", data_edit={"op": "standardise"})
     return el("div.explanation.refusal", text, offer, data_testid="explanation", role="status")

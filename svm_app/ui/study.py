@@ -21,7 +21,10 @@ _SET_UP = "Set-up"
 
 @dataclass(frozen=True)
 class Panel:
-    """A tab's content, and the board that goes with it. `showing` is what that board shows."""
+    """A tab's content, and the board that goes with it. `showing` is what that board shows.
+
+    `title` names the board, where it is not the scene's own solution.
+    """
 
     content: list[Child]
     showing: Showing
@@ -30,6 +33,7 @@ class Panel:
     grips: list[dict[str, Any]] = field(default_factory=list)
     variant: str = ""
     controls: Node | None = None
+    title: str | None = None
 
 
 Tab = Callable[[Showing], Panel]
@@ -68,4 +72,11 @@ def study(
     top = None if title == _SET_UP else panel.controls or controls(showing.scene)
     side = el("section.card.panel", bar, top, *panel.content, aria_label=name)
     tree = el("div.page.study", stage(panel.showing, panel.caption), side)
-    return Sheet(tree, panel.figure, panel.grips, f"{title} {panel.variant}", showing.every_class)
+    return Sheet(
+        tree,
+        panel.figure,
+        panel.grips,
+        f"{title} {panel.variant}",
+        showing.every_class,
+        panel.title,
+    )

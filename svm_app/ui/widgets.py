@@ -36,6 +36,19 @@ def icon_button(symbol: str, name: str, keys: str = "", **attributes: Any) -> No
     return button(icon(symbol), aria_label=name, title=title, **attributes)
 
 
+def checkbox(name: str, is_on: bool, **attributes: Any) -> Node:
+    mark = icon("check_box" if is_on else "check_box_outline_blank")
+    return button(mark, name, role="checkbox", aria_checked=is_on, **attributes)
+
+
+def dialog(title: str, *content: Child) -> Node:
+    """Shown while the field "dialog" is set."""
+    close = icon_button("close", "Close", data_desk=setting({"dialog": ""}))
+    return el(
+        "dialog", el("div.row", el("h2", title), close), *content, aria_label=title, data_key=title
+    )
+
+
 def segmented(name: str, *buttons: Node) -> Node:
     return el("div.segmented", *buttons, role="group", aria_label=name)
 

@@ -10,7 +10,8 @@ from svm_app.figures.contours import segments_of
 from svm_app.figures.multiclass import signs_board
 from svm_app.figures.palette import LIGHT
 from svm_app.figures.spaces import lift_figure, surface_figure
-from svm_app.scene.scene import Problem, Recipe, Scene
+from svm_app.scene.problem import Problem
+from svm_app.scene.scene import Recipe, Scene
 from svm_app.scene.view import View
 from svm_engine import Bowl, Gaussian, Linear, fit, fit_multiclass
 

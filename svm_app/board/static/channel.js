@@ -2,6 +2,7 @@
 // flight and the rest accumulated; the socket only fetches the same frames sooner.
 
 /** @import {Desk, Edit, Frame, Reply, Saved} from "./types.js" */
+import { keptLink, remember } from "./address.js";
 import { PreviewSocket } from "./socket.js";
 
 // Long enough for the preview to be painted before a rerun competes for the server.
@@ -10,7 +11,17 @@ const COMMIT_DELAY_MS = 60;
 const PAUSE_MS = 15;
 const RING_MS = 3000;
 const RESEND_MS = 1000;
-const DESELECTING = new Set(["remove", "undo", "redo", "clear", "data", "recipe", "case", "split"]);
+const DESELECTING = new Set([
+  "remove",
+  "undo",
+  "redo",
+  "clear",
+  "data",
+  "recipe",
+  "case",
+  "split",
+  "open",
+]);
 
 export class Channel {
   /** @type {Desk} */
@@ -21,6 +32,7 @@ export class Channel {
   #asked = 0;
   #workspace = "";
   #parameter = "";
+  #routes = "";
   /** @type {[number, Edit][]} */
   #edits = [];
   #editCount = 0;
@@ -97,11 +109,16 @@ export class Channel {
    * @param {(message: object) => void} send
    */
   receive(reply, send) {
+    if (reply.awaitsKept && this.#workspace === "") {
+      this.#edits.push([++this.#editCount, { op: "open", link: keptLink() }]);
+      this.version++;
+    }
     const hasRestarted = this.#workspace !== "" && this.#workspace !== reply.workspace;
     this.#send = send;
     this.#workspace = reply.workspace;
     this.#parameter = reply.parameter;
-    this.#socket.connect(reply.socket);
+    this.#routes = reply.routes;
+    this.#socket.connect(`${reply.routes}/previews`);
     if (hasRestarted || reply.answers === this.#messageCount) this.#stopWaiting();
     if (hasRestarted) {
       this.#restore();
@@ -120,18 +137,25 @@ export class Channel {
     const edits = since.map(([, edit]) => edit);
     if (saved) edits.unshift({ op: "open", link: saved.link });
     this.#edits = edits.map((edit) => [++this.#editCount, edit]);
-    if (saved) this.#saved = { link: saved.link, through: this.#edits[0][0] };
+    if (saved) this.#saved = { ...saved, through: this.#edits[0][0] };
     this.version++;
   }
 
   /** @param {Saved | null} saved */
   #save(saved) {
     if (saved && saved.through >= (this.#saved?.through ?? 0)) this.#saved = saved;
-    const url = new URL(location.href);
-    if (!this.#saved || url.searchParams.get(this.#parameter) === this.#saved.link) return;
-    url.searchParams.set(this.#parameter, this.#saved.link);
-    // Setting it through Streamlit would add a history entry for every edit.
-    history.replaceState(history.state, "", url);
+    if (this.#saved) remember(this.#parameter, this.#saved);
+  }
+
+  /**
+   * Hand a file to the server, which answers with its key or with a message.
+   * @param {Blob} content
+   * @param {string} name
+   */
+  upload(content, name) {
+    const headers = { "x-workspace": this.#workspace };
+    const address = `${this.#routes}/upload?${new URLSearchParams({ name })}`;
+    return fetch(address, { method: "POST", headers, body: content });
   }
 
   /** @param {Frame | null} frame */

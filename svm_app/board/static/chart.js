@@ -88,7 +88,8 @@ class Chart {
     if (Math.min(wide, high) < 20) return;
     const [[x0, x1], [y0, y1]] = [xaxis.range, yaxis.range];
     let [dx, dy] = [(x1 - x0) / wide, (y1 - y0) / high];
-    if (meta.equal) dx = dy = Math.max(dx, dy);
+    const aspect = meta.aspect ?? 1;
+    if (meta.equal) [dx, dy] = [Math.max(dx, dy / aspect), Math.max(dx * aspect, dy)];
     const [left, top] = [(x0 + x1 - dx * wide) / 2, (y0 + y1 + dy * high) / 2];
     this.#toPixels = (x, y) => [margin.l + (x - left) / dx, margin.t + (top - y) / dy];
     this.#toPlane = ([x, y]) => [left + (x - margin.l) * dx, top - (y - margin.t) * dy];

@@ -30,17 +30,22 @@ export function listenToKeys(plot, channel) {
   const arrow = ([right, up], event) => {
     const [x, y] = cursor();
     if (event.shiftKey) return plot.shift([x, y], [x - 40 * right, y + 40 * up]);
-    const step = plot.frame.snap ?? STEP_PIXELS * plot.pixel;
+    const pixel = [plot.pixel, plot.pixel * plot.aspect];
+    const steps = plot.frame.snap ?? pixel.map((length) => STEP_PIXELS * length);
     if (hasSelection()) {
       const [a, b] = nudge?.by ?? [0, 0];
       const index = channel.desk.selected;
-      nudge = { op: "nudge", index, by: [a + right * step, b + up * step], pixel: plot.pixel };
+      nudge = {
+        op: "nudge",
+        index,
+        by: [a + right * steps[0], b + up * steps[1]],
+        pixel: plot.pixel,
+      };
       return channel.preview(nudge);
     }
-    const pixels = step / plot.pixel;
     plot.cursor = [
-      Math.min(Math.max(x + right * pixels, 0), plot.width),
-      Math.min(Math.max(y - up * pixels, 0), plot.height),
+      Math.min(Math.max(x + (right * steps[0]) / pixel[0], 0), plot.width),
+      Math.min(Math.max(y - (up * steps[1]) / pixel[1], 0), plot.height),
     ];
     plot.repaint();
   };
@@ -110,7 +115,9 @@ export function listenToKeys(plot, channel) {
 export function listenForUndo(channel) {
   document.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
-    const isTyping = event.target instanceof HTMLInputElement && inHand.has(event.target);
+    const isTyping =
+      event.target instanceof HTMLTextAreaElement ||
+      (event.target instanceof HTMLInputElement && inHand.has(event.target));
     if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
     channel.commit({ op: key === "y" || event.shiftKey ? "redo" : "undo" });

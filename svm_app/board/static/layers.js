@@ -8,7 +8,7 @@ import { patch } from "./patch.js";
 /** @type {Promise<any> | undefined} */
 let plotly;
 
-function loadPlotly() {
+export function loadPlotly() {
   plotly ??= new Promise((resolve) => {
     const script = document.createElement("script");
     script.src = new URL("plotly.min.js", import.meta.url).href;

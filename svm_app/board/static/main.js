@@ -4,6 +4,7 @@
 import { Channel } from "./channel.js";
 import { chartPainter } from "./chart.js";
 import { listenToControls } from "./controls.js";
+import { listenForFiles, openDialog } from "./files.js";
 import { listenForUndo, listenToKeys } from "./keyboard.js";
 import { painters, patch } from "./patch.js";
 import { play } from "./playback.js";
@@ -18,17 +19,24 @@ let plot;
 
 listenToControls(root, channel);
 listenForUndo(channel);
+listenForFiles(root, channel);
 painters.set("chart", chartPainter(channel));
 
 await Promise.all(
-  ["palette.css", "page.css", "controls.css", "board.css", "study.css", "explore.css"].map(
-    (name) => {
-      const link = document.createElement("link");
-      Object.assign(link, { rel: "stylesheet", href: new URL(name, import.meta.url).href });
-      document.head.append(link);
-      return new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
-    },
-  ),
+  [
+    "palette.css",
+    "page.css",
+    "controls.css",
+    "board.css",
+    "study.css",
+    "explore.css",
+    "dialogs.css",
+  ].map((name) => {
+    const link = document.createElement("link");
+    Object.assign(link, { rel: "stylesheet", href: new URL(name, import.meta.url).href });
+    document.head.append(link);
+    return new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
+  }),
 );
 
 /** @param {Frame} frame */
@@ -42,6 +50,7 @@ function show(frame) {
   }
   plot?.show(frame);
   play(root, channel);
+  openDialog(root, channel);
   if (root.querySelector("[data-working]")) channel.carryOn();
 }
 

@@ -43,10 +43,15 @@ export class Plot {
     return this.#ahead?.box ?? [xaxis.range[0], xaxis.range[1], yaxis.range[0], yaxis.range[1]];
   }
 
-  /** The length of a pixel in the plane. */
+  /** @returns {number} how many times further a pixel goes up the plane than across it */
+  get aspect() {
+    return this.frame.figure.layout.meta.aspect;
+  }
+
+  /** The length of a pixel across the plane. */
   get pixel() {
     const [left, right, bottom, top] = this.box;
-    return Math.max((right - left) / this.width, (top - bottom) / this.height);
+    return Math.max((right - left) / this.width, (top - bottom) / this.aspect / this.height);
   }
 
   /**
@@ -57,14 +62,14 @@ export class Plot {
     const [left, right, bottom, top] = this.box;
     return [
       (left + right) / 2 + (x - this.width / 2) * this.pixel,
-      (bottom + top) / 2 - (y - this.height / 2) * this.pixel,
+      (bottom + top) / 2 - (y - this.height / 2) * this.pixel * this.aspect,
     ];
   }
 
   /** @returns {(x: number, y: number) => Pair} */
   get toPixels() {
-    const [[left, top], pixel] = [this.toPlane([0, 0]), this.pixel];
-    return (x, y) => [(x - left) / pixel, (top - y) / pixel];
+    const [[left, top], { pixel, aspect }] = [this.toPlane([0, 0]), this];
+    return (x, y) => [(x - left) / pixel, (top - y) / pixel / aspect];
   }
 
   /** @returns {Box} */
@@ -82,10 +87,10 @@ export class Plot {
    * @param {number} reach
    */
   pointNear(pixels, reach) {
-    const [x, y] = this.toPlane(pixels);
+    const [[x, y], { aspect }] = [this.toPlane(pixels), this];
     let [best, least] = [-1, reach * this.pixel];
     this.frame.points.forEach((point, row) => {
-      const distance = Math.hypot(point[0] - x, point[1] - y);
+      const distance = Math.hypot(point[0] - x, (point[1] - y) / aspect);
       if (distance <= least) [best, least] = [row, distance];
     });
     return best;
@@ -99,9 +104,9 @@ export class Plot {
    */
   shift(from, to, zoom = 1) {
     const [[x, y], pixel] = [this.toPlane(from), this.pixel / zoom];
-    const [left, top] = [x - to[0] * pixel, y + to[1] * pixel];
+    const [left, top] = [x - to[0] * pixel, y + to[1] * pixel * this.aspect];
     /** @type {Box} */
-    const box = [left, left + this.width * pixel, top - this.height * pixel, top];
+    const box = [left, left + this.width * pixel, top - this.height * pixel * this.aspect, top];
     this.#ahead = { box, version: Infinity };
     this.#channel.preview({ op: "view", box });
     this.repaint();

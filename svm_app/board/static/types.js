@@ -5,7 +5,7 @@
  * @typedef {{op: string} & Record<string, unknown>} Edit
  * @typedef {[number, number]} Pair
  * @typedef {[left: number, right: number, bottom: number, top: number]} Box
- * @typedef {{link: string, through: number}} Saved
+ * @typedef {{link: string, address: string, through: number}} Saved
  *
  * @typedef {object} Desk
  * @property {number} [width]
@@ -46,7 +46,7 @@
  * @property {[number, number, number][]} points
  * @property {boolean} everyClass whether the points are all the classes, or one machine's two
  * @property {number[]} labels the classes that the number keys pick
- * @property {number | null} snap
+ * @property {Pair | null} snap
  *
  * @typedef {object} Reply
  * @property {string} workspace
@@ -54,7 +54,8 @@
  * @property {number | null} answers
  * @property {Saved | null} saved
  * @property {Frame | null} frame
- * @property {string} socket
+ * @property {boolean} awaitsKept whether the address stands for a scene that this tab keeps
+ * @property {string} routes
  * @property {string} parameter
  */
 

@@ -5,16 +5,18 @@ from functools import lru_cache
 
 from svm_app.board.markup import Child, Node, el
 from svm_app.board.sheet import Showing
-from svm_app.figures.board import on_board
+from svm_app.figures.board_axes import on_board
 from svm_app.figures.kernel_pictures import fit_picture, shape_picture, shape_traces
 from svm_app.figures.numbers import counted, shown
 from svm_app.figures.palette import THEMED
 from svm_app.figures.traces import Figure
+from svm_app.figures.words import settings_of, title_of
 from svm_app.scene.bench import Bench, Steps
 from svm_app.scene.edits import apply_edit
-from svm_app.scene.scene import Problem, Scene
+from svm_app.scene.problem import Problem
+from svm_app.scene.scene import Scene
 from svm_app.scene.view import View
-from svm_app.ui.kernel_notes import NOTES, kernel_formula, settings_of, title_of
+from svm_app.ui.kernel_notes import NOTES, kernel_formula
 from svm_app.ui.kernels.probe import probe_of, spelled, with_probe
 from svm_app.ui.study import Panel
 from svm_app.ui.widgets import button, chart, working
@@ -80,7 +82,9 @@ def gallery_tab(showing: Showing) -> Panel:
     scene, bench = showing.scene, showing.bench
     problems = gallery_problems(scene)
     progress = bench.work(
-        "gallery", (problems, scene.view), lambda: gallery_steps(problems, scene.view, bench)
+        "gallery",
+        (problems, scene.model_view),
+        lambda: gallery_steps(problems, scene.model_view, bench),
     )
     content: list[Child] = [
         working(progress, "Fitting nine kernels", _tiles(progress.result or [], scene)),
@@ -99,7 +103,7 @@ def _shape_tile(kernel: Kernel, spot: tuple[float, float], view: View) -> Tile:
 def shapes_tab(showing: Showing) -> Panel:
     scene, spot = showing.scene, probe_of(showing)
     kernels = (problem.kernel for problem in gallery_problems(scene))
-    tiles = [_shape_tile(kernel, tuple(spot), scene.view) for kernel in kernels]
+    tiles = [_shape_tile(kernel, tuple(spot), scene.model_view) for kernel in kernels]
     traces, notes = shape_traces(scene, spot, showing.size, THEMED)
     figure, grips = with_probe(on_board(scene, showing.size, traces, notes), spot, "z")
     caption = (
@@ -107,4 +111,12 @@ def shapes_tab(showing: Showing) -> Panel:
         "positive, pink where it is negative. Drag z. Every support vector adds this shape to f."
     )
     content: list[Child] = [_tiles(tiles, scene), _about(scene.kernel_in_use)]
-    return Panel(content, showing, figure, caption, grips, str(spot))
+    return Panel(
+        content,
+        showing,
+        figure,
+        caption,
+        grips,
+        str(spot),
+        title=f"The {title_of(scene.kernel_in_use.name)} kernel around z",
+    )

@@ -10,7 +10,8 @@ from svm_app.board.sheet import Showing
 from svm_app.figures.mercer_charts import eigenvalue_chart, gram_chart, with_witness
 from svm_app.figures.numbers import counted, shown
 from svm_app.figures.palette import THEMED
-from svm_app.scene.scene import Layer, Problem
+from svm_app.scene.problem import Problem
+from svm_app.scene.scene import Layer
 from svm_app.ui.study import Panel
 from svm_app.ui.widgets import button, chart
 from svm_engine import MercerReport, SVMError, check_mercer

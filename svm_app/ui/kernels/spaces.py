@@ -17,7 +17,6 @@ from svm_app.figures.spaces import (
     projection_figure,
     surface_figure,
 )
-from svm_app.scene.scene import Problem
 from svm_app.ui.kernels.probe import spelled
 from svm_app.ui.model_card import penalty_bar
 from svm_app.ui.study import Panel, once_solved
@@ -93,7 +92,7 @@ def lift_tab(showing: Showing) -> Panel:
 
 def _lift(showing: Showing, name: str) -> Panel:
     scene, desk, (axes, _) = showing.scene, showing.desk, _MAPS[name]
-    problem = Problem(scene.problem.points, LIFTS[name], scene.problem.C)
+    problem = replace(scene.problem, kernel=LIFTS[name])
     outcome = showing.bench.solvers["lift"].solve(problem)
     lifted = replace(showing, outcome=outcome, ghost=None)
     if not scene.points:
@@ -115,7 +114,15 @@ def _lift(showing: Showing, name: str) -> Panel:
         )
     figure = lifted.figure(named=dict(zip(pair[::-1], "zx", strict=True)))
     figure = with_flags(figure, "pair", problem.table[list(pair), :2], THEMED)
-    return Panel(content, lifted, figure, caption, variant=name, controls=penalty_bar(scene))
+    return Panel(
+        content,
+        lifted,
+        figure,
+        caption,
+        variant=name,
+        controls=penalty_bar(scene),
+        title=f"k(x, z) = {_MAPS[name][1]}",
+    )
 
 
 @once_solved
@@ -140,7 +147,9 @@ def _projection(showing: Showing, model: Model) -> Panel:
 @once_solved
 def surface_tab(showing: Showing, model: Model) -> Panel:
     angles = _angles(showing.desk)
-    picture, is_cut = surface_figure(model, showing.scene.view, showing.selected, angles, THEMED)
+    picture, is_cut = surface_figure(
+        model, showing.scene.model_view, showing.selected, angles, THEMED
+    )
     words = el(
         "p.box",
         el("b", "The graph of f over the plane. "),

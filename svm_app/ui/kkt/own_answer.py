@@ -62,7 +62,7 @@ def _own_multipliers(showing: Showing, best: Model) -> Panel:
         chart("α against y·f", slackness_chart(yours, showing.selected, THEMED)),
     ]
     failing = np.unique([row for condition in yours.kkt.failures for row in condition.points])
-    shown_now = replace(showing, outcome=yours, ghost=best)
+    shown_now = replace(showing, outcome=yours, ghost=best, ghost_scaling=None)
     figure = shown_now.figure(without={Layer.VECTOR}, numbered=rows)
     if alpha.any():
         figure = with_flags(figure, "failing", best.X[failing.astype(np.intp)], THEMED)
@@ -70,7 +70,14 @@ def _own_multipliers(showing: Showing, best: Model) -> Panel:
         "This is the machine that your α and b describe, with the optimal boundary dotted. "
         "Diamonds mark where a condition fails."
     )
-    return Panel(content, shown_now, figure, caption, variant=f"{hash(alpha.tobytes())} {b}")
+    return Panel(
+        content,
+        shown_now,
+        figure,
+        caption,
+        variant=f"{hash(alpha.tobytes())} {b}",
+        title="A proposed answer",
+    )
 
 
 def _verdict(yours: Model, best: Model, is_rounded: bool) -> Node:

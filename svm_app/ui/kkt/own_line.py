@@ -33,11 +33,11 @@ def own_line(showing: Showing, best: Model) -> Panel:
     form, sign = AnswerForm(fields, "line"), -1 if showing.scene.plus_b else 1
     middle, first_arm = np.array(window.centre), np.array([0, window.height / 7])
     on_line, tip, root = (
-        showing.desk.spot(form.field(name), default)
+        showing.spot(form.field(name), default)
         for name, default in (("centre", middle), ("tip", first_arm), ("root", np.zeros(2)))
     )
     arm = tip - root
-    if np.linalg.norm(arm) < window.height / 1000:
+    if np.linalg.norm(arm * (window.aspect, 1)) < window.height / 1000:
         arm = first_arm / 100
     dragged_w = [_short(part) for part in arm / (arm @ arm)]
     dragged = {
@@ -51,7 +51,7 @@ def own_line(showing: Showing, best: Model) -> Panel:
         best.X, best.y, np.zeros(len(best.y)), sign * b, C=best.C, w=w, tolerance=_TOLERANCE
     )
 
-    shown_now = replace(showing, outcome=yours, ghost=best)
+    shown_now = replace(showing, outcome=yours, ghost=best, ghost_scaling=None)
     figure = shown_now.figure(without={Layer.VECTOR})
     if best.C is None:
         figure = with_flags(figure, "failing", best.X[yours.positions >= Position.INSIDE], THEMED)
@@ -61,7 +61,8 @@ def own_line(showing: Showing, best: Model) -> Panel:
         foot = anchor - w * (w @ anchor - yours.b) / (w @ w)
         ends = np.array([foot, foot + w / (w @ w)])
         figure = with_grips(figure, ends, THEMED)
-        state = {"centre": _text(ends[0]), "root": _text(ends[0]), "tip": _text(ends[1])}
+        foot_text, tip_text = map(_text, showing.scene.scaling.undone(ends))
+        state = {"centre": foot_text, "root": foot_text, "tip": tip_text}
         carried = form.cleared() | {form.field(name): text for name, text in state.items()}
         grips = [
             {"at": end.tolist(), "field": form.field(name), "fields": carried}
@@ -78,7 +79,7 @@ def own_line(showing: Showing, best: Model) -> Panel:
         el("div.choices", button("Start again", data_desk=setting(form.cleared()))),
     ]
     caption = "This is your line and its band. The dotted line is the optimal boundary."
-    return Panel(content, shown_now, figure, caption, grips, f"{w} {b}")
+    return Panel(content, shown_now, figure, caption, grips, f"{w} {b}", title="A proposed line")
 
 
 def _verdict(yours: Model, best: Model) -> Node:

@@ -17,11 +17,13 @@ from svm_app.figures.palette import THEMED
 from svm_app.figures.traces import Figure
 from svm_app.figures.words import point_numbers, point_standing, summary
 from svm_app.scene.bench import Steps
+from svm_app.scene.machines import RULES, key_of, solve_machines, split_name, split_of
 from svm_app.scene.scene import Scene
+from svm_app.scene.source import short
 from svm_app.ui.data_card import data_card, data_sets
 from svm_app.ui.model_card import model_bar, model_card
-from svm_app.ui.multiclass.solving import RULES, described, key_of, rule_of, solve, split_of
-from svm_app.ui.split_bar import split_code, split_name
+from svm_app.ui.multiclass.solving import described, rule_of
+from svm_app.ui.split_bar import split_code
 from svm_app.ui.study import Panel, Tab
 from svm_app.ui.widgets import button, chart, class_mark, setting, tab_bar, table, working
 from svm_engine import Machine, MulticlassModel, Rule, SVMError
@@ -41,7 +43,7 @@ def controls(showing: Showing) -> Callable[[Scene], Node]:
 
 
 def _outcome(showing: Showing, rule: str) -> Outcome:
-    return solve(showing.scene, rule, showing.bench.solvers[rule])
+    return solve_machines(showing.scene, rule, showing.bench.solvers[rule])
 
 
 def _result(outcome: Outcome) -> str:
@@ -83,7 +85,7 @@ def _class_key(showing: Showing) -> Node:
         el(
             "span",
             class_mark(each),
-            f" {showing.name_of(each)} ",
+            f" {short(showing.name_of(each))} ",
             el("span.note", f"{(labels == each).sum()}"),
         )
         for each in showing.scene.classes
@@ -104,7 +106,7 @@ def rules_tab(showing: Showing) -> Panel:
         yield 1, tiles
 
     outcome = _outcome(showing, chosen)
-    progress = showing.bench.work("rules", (key_of(scene, ""), scene.view), steps)
+    progress = showing.bench.work("rules", (key_of(scene, ""), scene.model_view), steps)
     tiles = (
         button(
             chart(f"{rule} picture", figure),
@@ -123,7 +125,7 @@ def rules_tab(showing: Showing) -> Panel:
         working(progress, "Fitting both rules", el("div.tiles.two", *tiles)),
         _class_key(showing),
         el("p.note", invitation),
-        data_sets(scene.recipe, is_multiclass=True),
+        data_sets(None if scene.source else scene.recipe, is_multiclass=True),
     ]
     return _regions_panel(showing, outcome, content)
 
@@ -196,7 +198,12 @@ def machines_tab(showing: Showing, model: MulticlassModel) -> Panel:
     figure = machine_board(scene, fit, split, showing.size, THEMED)
     alone = replace(showing, describe=lambda row: _described_by(machine, row))
     return Panel(
-        content, alone, figure, f"{split_name(scene, split)}. {summary(fit)}", variant=code
+        content,
+        alone,
+        figure,
+        f"{split_name(scene, split)}. {summary(fit)}",
+        variant=code,
+        title=split_name(scene, split),
     )
 
 
@@ -230,7 +237,14 @@ def signs_tab(showing: Showing, model: MulticlassModel) -> Panel:
     ]
     caption = "Each machine's boundary, and what their signs alone decide. Hatching is undecided."
     figure = signs_board(showing.scene, model, showing.size, THEMED)
-    return Panel(content, described(showing, model), figure, caption, variant=model.rule)
+    return Panel(
+        content,
+        described(showing, model),
+        figure,
+        caption,
+        variant=model.rule,
+        title=f"{RULES[model.rule]}: signs alone",
+    )
 
 
 def set_up_tab(showing: Showing) -> Panel:

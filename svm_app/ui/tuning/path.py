@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
+import numpy as np
+
 from svm_app.board.markup import Child, Node, el
 from svm_app.board.sheet import Showing
 from svm_app.figures.numbers import counted, shown
@@ -10,7 +12,7 @@ from svm_app.figures.palette import THEMED
 from svm_app.figures.path_charts import Change, PathData, path_charts
 from svm_app.scene.bench import Steps
 from svm_app.scene.outcomes import SECONDS
-from svm_app.scene.scene import Problem
+from svm_app.scene.problem import Problem
 from svm_app.ui.study import Panel
 from svm_app.ui.widgets import chart, icon_button, tab_bar, working
 from svm_engine import (
@@ -23,11 +25,11 @@ from svm_engine import (
     state_changes,
     sweep,
 )
-from svm_engine.paths import PATH_LAMS
 
 # Past this many points the changes are too many to tell apart, and too slow to find.
 _MOST_TRACED = 300
 _MOST_CORNERS = 100
+_SAMPLES = 50
 _VERBS = {
     Multiplier.ZERO: "drops to α = 0",
     Multiplier.FREE: "becomes free",
@@ -35,15 +37,15 @@ _VERBS = {
 }
 
 
-def path_steps(problem: Problem) -> Steps[PathData]:
+def path_steps(problem: Problem, span: tuple[float, float]) -> Steps[PathData]:
     X, y, kernel = problem.table[:, :2], problem.table[:, 2], problem.kernel
-    is_traced = len(y) <= _MOST_TRACED
+    lams, is_traced = np.geomspace(*span, _SAMPLES)[::-1], len(y) <= _MOST_TRACED
     weight, outcomes = 0.2 if is_traced else 0.9, []
-    for outcome in sweep(X, y, kernel, lams=PATH_LAMS, seconds=SECONDS):
+    for outcome in sweep(X, y, kernel, lams=lams, seconds=SECONDS):
         outcomes.append(outcome)
-        yield weight * len(outcomes) / len(PATH_LAMS), None
+        yield weight * len(outcomes) / len(lams), None
     path = Path.of(outcomes)
-    data, last = PathData.of(path), path.models[-1]
+    data, last = PathData.of(path, span), path.models[-1]
     yield weight, data
     if not len(last.errors):
         with suppress(SVMError):
@@ -53,9 +55,9 @@ def path_steps(problem: Problem) -> Steps[PathData]:
     for change in state_changes(path) if is_traced else ():
         changes.append(Change(change.lam, change.moves))
         corners += [change.model] if len(changes) <= _MOST_CORNERS else []
-        yield weight + (1 - weight) * float((change.lam < PATH_LAMS).mean()), None
+        yield weight + (1 - weight) * float((change.lam < lams).mean()), None
     if len(changes) <= _MOST_CORNERS:
-        whole = PathData.of(Path.of([*outcomes, *corners]))
+        whole = PathData.of(Path.of([*outcomes, *corners]), span)
         data = replace(whole, hard_lam=data.hard_lam)
     yield 1, replace(data, changes=tuple(changes) if is_traced and not last.is_local else None)
 
@@ -112,7 +114,8 @@ def _hard_note(data: PathData) -> Node | None:
 
 def path_tab(showing: Showing) -> Panel:
     scene, problem = showing.scene, replace(showing.scene.problem, C=None)
-    progress = showing.bench.work("path", problem, lambda: path_steps(problem))
+    span = scene.record("lam").usual
+    progress = showing.bench.work("path", (problem, span), lambda: path_steps(problem, span))
     units, bar = tab_bar("Units of α", showing.desk, "alpha units", {"share": "α / C", "raw": "α"})
     content: list[Child] = []
     if (data := progress.result) is not None:

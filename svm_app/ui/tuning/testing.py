@@ -12,11 +12,11 @@ from svm_app.figures.overlays import with_bystanders
 from svm_app.figures.palette import CLASS_NAMES, THEMED
 from svm_app.figures.testing_charts import roc_chart, with_test_points
 from svm_app.figures.words import point_numbers, point_standing
-from svm_app.scene.scene import Layer
+from svm_app.scene.scene import Layer, Scene
 from svm_app.scene.trials import Trial, fresh_trial, held_out_trial
 from svm_app.ui.study import Panel
 from svm_app.ui.widgets import button, chart, setting, tab_bar, table
-from svm_engine import Evaluation, Model, SVMError, evaluate
+from svm_engine import Evaluation, Gaussian, Model, SVMError, evaluate
 
 _EXTREMES = {
     "Underfit": ("A very wide Gaussian kernel and a large λ.", 0.01, 10),
@@ -25,7 +25,8 @@ _EXTREMES = {
 _CLUTTER = {Layer.SLACK, Layer.VECTOR, Layer.VIOLATORS, Layer.SUPPORT}
 
 
-def _extremes() -> list[Node]:
+def _extremes(scene: Scene) -> list[Node]:
+    unit = scene.units.factor(Gaussian(), "gamma")
     return [
         button(
             name,
@@ -33,7 +34,7 @@ def _extremes() -> list[Node]:
             data_edit={
                 "op": "adopt",
                 "kernel": "gaussian",
-                "parameters": {"gamma": gamma},
+                "parameters": {"gamma": float(f"{gamma * unit:.3g}")},
                 "lam": lam,
             },
         )
@@ -96,15 +97,15 @@ def generalisation_tab(showing: Showing) -> Panel:
     sources = {"fresh": "Fresh points"} if fresh else {}
     source, bar = tab_bar("Test points", desk, "test", sources | {"held": "Hold out a third"})
     again = button("Draw again", data_desk=setting({"test draw": draw + 1}))
-    top = el("div.row.choices", bar, again, *_extremes())
+    top = el("div.row.choices", bar, again, *_extremes(scene))
     try:
         trial = fresh if fresh and source == "fresh" else held_out_trial(showing.whole, draw)
     except SVMError as refusal:
         return Panel([top, el("p.box", str(refusal))], showing, showing.figure())
-    model = showing.bench.solvers["board"].solve(trial.problem)
-    trained = replace(scene, points=trial.problem.points, hidden=scene.hidden | _CLUTTER)
+    model = showing.bench.solvers["board"].solve(trial.training.problem)
+    trained = replace(trial.training, hidden=scene.hidden | _CLUTTER)
     figure = board_figure(trained, model, None, showing.size, THEMED)
-    figure = with_bystanders(figure, showing.whole, THEMED)
+    figure = with_bystanders(figure, showing.whole, trained.scaling, THEMED)
     X, y = trial.test[:, :2], trial.test[:, 2]
     if not isinstance(model, Model):
         figure = with_test_points(figure, X, y, [], THEMED)
@@ -125,4 +126,11 @@ def generalisation_tab(showing: Showing) -> Panel:
     caption = f"Hollow marks: {origin}. The ones that it gets wrong are ringed."
     figure = with_test_points(figure, X, y, test.errors.tolist(), THEMED)
     tested = replace(showing, describe=lambda row: _described(trial, model, test, row))
-    return Panel(content, tested, figure, caption, variant=f"{source} {draw}")
+    return Panel(
+        content,
+        tested,
+        figure,
+        caption,
+        variant=f"{source} {draw}",
+        title=f"Test error {percent(test.error)}, training error {percent(model.training_error)}",
+    )

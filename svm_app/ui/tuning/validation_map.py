@@ -11,10 +11,12 @@ from svm_app.figures.numbers import percent, shown
 from svm_app.scene.bench import Steps
 from svm_app.scene.entry import spread_values
 from svm_app.scene.outcomes import SECONDS
-from svm_app.scene.scene import Mode, Problem, Scene
+from svm_app.scene.problem import UNSCALED, Problem, table_of
+from svm_app.scene.scene import Mode, Scene
+from svm_app.scene.units import Units
 from svm_app.ui.study import Panel
 from svm_app.ui.widgets import button, setting, tab_bar, working
-from svm_engine import LAMBDA, CrossValidation, Kernel, stratified_folds
+from svm_engine import CrossValidation, Kernel, stratified_folds
 from svm_engine.inputs import checked_data
 from svm_engine.validation import fold_errors
 
@@ -26,19 +28,21 @@ def _main_parameter(kernel: Kernel) -> str | None:
     return next(iter(kernel.parameters()), None)
 
 
-def kernels_to_try(kernel: Kernel) -> tuple[Kernel, ...]:
+def kernels_to_try(kernel: Kernel, units: Units) -> tuple[Kernel, ...]:
     if (name := _main_parameter(kernel)) is None:
         return (kernel,)
-    values = spread_values(kernel.parameters()[name], _CELLS)
+    values = spread_values(units.record(kernel, name), _CELLS)
     return tuple(replace(kernel, **{name: value}) for value in values)
 
 
-def map_steps(problem: Problem, count: int, seed: int) -> Steps[CrossValidation]:
-    X, y = checked_data(problem.table[:, :2], problem.table[:, 2])
-    kernels, lams = kernels_to_try(problem.kernel), np.array(spread_values(LAMBDA, _CELLS)[::-1])
+def map_steps(problem: Problem, units: Units, count: int, seed: int) -> Steps[CrossValidation]:
+    raw, standardise = table_of(problem.points), problem.scaling != UNSCALED
+    X, y = checked_data(raw[:, :2], raw[:, 2])
+    kernels = kernels_to_try(problem.kernel, units)
+    lams = np.array(spread_values(units.record(problem.kernel, "lam"), _CELLS)[::-1])
     folds = stratified_folds(y, count, seed)
     errors = np.full((len(kernels), count, len(lams)), np.inf)
-    for index, error in enumerate(fold_errors(X, y, kernels, lams, folds, False, SECONDS)):
+    for index, error in enumerate(fold_errors(X, y, kernels, lams, folds, standardise, SECONDS)):
         errors.flat[index] = error
         ends_a_column = (index + 1) % errors[0].size == 0
         found = CrossValidation(kernels, lams, errors.copy()) if ends_a_column else None
@@ -103,9 +107,13 @@ def map_tab(showing: Showing) -> Panel:
     count, bar = tab_bar("Folds", desk, "folds", _FOLDS)
     seed = int(desk.number("fold seed", 0, 1e6))
     # The map varies the main parameter and λ, so neither is part of its key.
-    problem = replace(scene.problem, kernel=kernels_to_try(scene.kernel_in_use)[0], C=None)
+    problem = replace(
+        scene.problem, kernel=kernels_to_try(scene.kernel_in_use, scene.units)[0], C=None
+    )
     progress = showing.bench.work(
-        "map", (problem, count, seed), lambda: map_steps(problem, int(count), seed)
+        "map",
+        (problem, scene.units, count, seed),
+        lambda: map_steps(problem, scene.units, int(count), seed),
     )
     result: list[Child] = []
     if (found := progress.result) is not None:
