@@ -4,7 +4,7 @@ import sys
 
 from threadpoolctl import threadpool_limits
 
-from benchmarks import engine, exploring, page, teaching
+from benchmarks import engine, exploring, importing, page, teaching
 
 with threadpool_limits(limits=1):
     for name, report in {
@@ -12,6 +12,7 @@ with threadpool_limits(limits=1):
         "engine": engine.report,
         "teaching": teaching.report,
         "exploring": exploring.report,
+        "importing": importing.report,
     }.items():
         if name in (sys.argv[1:] or [name]):
             for line in report():

@@ -16,7 +16,7 @@ from svm_app.scene.scene import Scene
 from svm_app.scene.source import short
 from svm_engine import Kernel, Linear
 
-_MARGIN = {"l": 90, "r": 270, "t": 64, "b": 96}
+_MARGIN = {"l": 90, "r": 270, "t": 64, "b": 112}
 # The traces that get a line in the legend, in its order.
 _LEGEND = {
     "boundary": "Boundary",
@@ -97,7 +97,7 @@ def slide_figure(board: Figure, scene: Scene, title: str, every_class: bool = Fa
             "text": footnote or " ",
             "showarrow": False,
             "align": "left",
-            "yshift": -60,
+            "yshift": -72,
             "font": {"size": 12, "color": LIGHT.muted},
             **corner,
         }
@@ -110,7 +110,7 @@ def slide_figure(board: Figure, scene: Scene, title: str, every_class: bool = Fa
         "linecolor": LIGHT.muted,
     }
     axes = {
-        key: layout[key] | frame | {"title": {"text": literal(short(name, 56))}}
+        key: layout[key] | frame | {"title": {"text": literal(short(name, 56)), "standoff": 10}}
         for key, name in zip(("xaxis", "yaxis"), scene.axis_names, strict=True)
     }
     look = {

@@ -45,7 +45,7 @@ def board_figure(
         before = _ghost_line(ghost, scene, size, ghost_scaling or scene.scaling)
         layers = solution_layers(outcome, before, window, dot, palette)
         traces += [trace for layer, trace in layers if layer not in scene.hidden]
-        if Layer.VIOLATORS not in scene.hidden:
+        if Layer.VIOLATORS not in scene.hidden and not is_crowded(len(y)):
             positions = outcome.positions.astype(np.float64)
         has_arrows = window.is_equal and Layer.VECTOR not in scene.hidden
         if outcome.w is not None and not outcome.is_flat and has_arrows:
@@ -56,13 +56,20 @@ def board_figure(
             traces += hulls(X, y, palette)
         traces += _proof(X, outcome, dot, palette)
     traces += _points(X, y, positions, dot, palette)
+    if is_crowded(len(y)):
+        traces.sort(key=lambda trace: trace["mode"] == "lines" or trace["name"] == "free")
     return on_board(scene, size, traces, notes)
+
+
+def is_crowded(count: int) -> bool:
+    """Would a mark round every violator hide the points' colours, and the points the lines?"""
+    return count > 2000
 
 
 def dot_size(size: tuple[int, int], count: int) -> float:
     return float(
         np.clip(
-            (size[0] * size[1] / max(1, count)) ** 0.5 / 5, 5 if count <= 2000 else 3, 12
+            (size[0] * size[1] / max(1, count)) ** 0.5 / 5, 3 if is_crowded(count) else 5, 12
         ).round()
     )
 
@@ -107,9 +114,10 @@ def solution_layers(
         "at C", model.X[capped], "circle", sizes[capped], fill=palette.ink, opacity=0.16
     )
     rings = markers(
-        "free", model.X[free], "circle", sizes[free], outline=palette.ink, width=dot / 6
+        "free", model.X[free], "circle", sizes[free], outline=palette.ink, width=max(1.1, dot / 6)
     )
-    yield Layer.SUPPORT, discs
+    if not is_crowded(len(model.y)):
+        yield Layer.SUPPORT, discs
     yield Layer.SUPPORT, rings
 
 
@@ -122,7 +130,13 @@ def _points(
         hollow = (y == side) & (positions == Position.INSIDE)
         solid = (y == side) & ~hollow
         yield markers(
-            f"class {name}", X[solid], symbol, size, fill=colour, outline=palette.paper, width=1
+            f"class {name}",
+            X[solid],
+            symbol,
+            size,
+            fill=colour,
+            outline=palette.paper,
+            width=int(dot > 3),
         )
         yield markers(
             f"class {name} inside",

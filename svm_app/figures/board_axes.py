@@ -56,7 +56,7 @@ def on_board(
     if note := scale_note(scene):
         place = {"x": 1, "y": 1, "xshift": -4, "yshift": -4 if size[0] > 640 else -24}
         titles.append({"text": note, **place, **corner, "font": {"size": 12.5}})
-    scaling = None if scene.scaling == UNSCALED else astuple(scene.scaling)
+    scaling = () if scene.scaling == UNSCALED else astuple(scene.scaling)
     return figure_of(
         traces,
         width=size[0],
@@ -71,7 +71,7 @@ def on_board(
 
 def in_data_units(figure: Figure) -> Figure:
     layout = figure["layout"]
-    if layout["meta"]["scaling"] is None:
+    if not layout["meta"]["scaling"]:
         return figure
     mean, spread = layout["meta"]["scaling"]
     axes = {"x": 0, "ax": 0, "y": 1, "ay": 1}
@@ -80,7 +80,7 @@ def in_data_units(figure: Figure) -> Figure:
         keys = () if mark.get("xref") == "paper" else axes.keys() & mark.keys()
         return mark | {key: mark[key] * spread[axes[key]] + mean[axes[key]] for key in keys}
 
-    meta, notes = layout["meta"] | {"scaling": None}, list(map(moved, layout["annotations"]))
+    meta, notes = layout["meta"] | {"scaling": ()}, list(map(moved, layout["annotations"]))
     return {
         "data": list(map(moved, figure["data"])),
         "layout": layout | {"annotations": notes, "meta": meta},

@@ -191,7 +191,10 @@ class Scene:
 
     @property
     def axis_names(self) -> tuple[str, ...]:
-        return self.source.columns[:2] if self.source else ("x₁", "x₂")
+        names = self.source.columns[:2] if self.source else ("x₁", "x₂")
+        return tuple(
+            f"column {name}" if name.isdecimal() and len(name) < 4 else name for name in names
+        )
 
     @cached_property
     def split(self) -> Split:

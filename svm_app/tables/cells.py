@@ -40,6 +40,8 @@ def readings(cell: Cell) -> tuple[float, float]:
     text, factor = unicodedata.normalize("NFKC", cell[:100]).replace("−", "-").replace("–", "-"), 1
     if text.startswith("(") and text.endswith(")"):  # as accountants write a negative number
         text, factor = text[1:-1], -1
+    elif text.endswith("-"):
+        text, factor = text[:-1], -1
     if text.endswith("%"):
         text, factor = text[:-1].rstrip(), 100 * factor
     text = _CURRENCY.sub(r"\1", text.removeprefix("'"))
@@ -74,7 +76,7 @@ def numbers_in(cells: Sequence[Cell], name: str, usual_mark: str | None) -> Floa
         if (np.isnan(other) & ~np.isnan(this)).any()
     }
     mark = shown.pop() if len(shown) == 1 else usual_mark
-    unclear = np.flatnonzero(np.abs(point - comma) > 0)
+    unclear = np.flatnonzero((point < comma) | (point > comma))
     if mark is None and len(unclear):
         row = unclear[0]
         raise UnclearDecimal(

@@ -15,7 +15,7 @@ from svm_engine import InvalidInput
 # In order of preference: a comma can also be a decimal mark, and a space be part of a name.
 _DELIMITERS = "\t;|, "
 _PADDING = " \t\u00a0\u202f\u200b\ufeff"
-_RULE = re.compile(r"[-=:+| ]{3,}")
+_RULE = re.compile(r"[-=:+| ]{3,}|```\w*")
 
 
 def rows_of(text: str, delimiter: str, quote: str = '"', first_line: int = 1) -> Iterator[Row]:
@@ -67,7 +67,7 @@ def _with_names_joined(rows: list[Row]) -> list[Row]:
 
 def _refuse_swallowed_rows(rows: list[Row], delimiter: str) -> None:
     for line, cells in rows:
-        inner = "".join(map(str, cells)).split("\n")[1:]
+        inner = "".join(map(str, cells)).removesuffix("\n").split("\n")[1:]
         if any(holds_data(text.split(delimiter)) and text.count(delimiter) > 1 for text in inner):
             raise InvalidInput(
                 f"A quote on line {line - len(inner):,} swallows the rows below it.",

@@ -48,16 +48,13 @@ def _only_looks_like_data(cells: Sequence[Cell], below: list[Row]) -> bool:
 
 
 def _first_data_row(head: list[Row], width: int) -> int:
-    """The first with no words in the columns that mostly hold numbers."""
+    """The first that has few words in the columns that mostly hold numbers."""
     body = [cells for _, cells in head if len(cells) == width and holds_data(cells)][:40]
     numeric = [at for at in range(width) if 2 * sum(is_number(row[at]) for row in body) > len(body)]
     for index, (_, cells) in enumerate(head):
         found = [cells[at] for at in numeric if at < len(cells) and cells[at] != ""]
-        is_numeric = (
-            len(cells) >= width - 1
-            and found
-            and all(is_number(each) or is_missing(each) for each in found)
-        )
+        words = sum(not (is_number(each) or is_missing(each)) for each in found)
+        is_numeric = len(cells) >= width - 1 and found and 2 * words <= len(found)
         if is_numeric and not _only_looks_like_data(cells, head[index + 1 :]):
             return index
     return 1
@@ -124,9 +121,6 @@ def table_from(rows: list[Row], is_padded: bool, has_header: bool | None) -> Tab
         ends_empty = all(cells[-1] == "" for _, cells in body[:LOOKED_AT])
         names.insert(len(names) * ends_empty, "")  # R leaves its row names without a heading
     elif len(names) > width and not is_padded:
-        raise InvalidInput(
-            f"The header has {len(names)} words, but the rows have {width} cells.",
-            "Put names with spaces in quotes, or part the columns with commas or tabs.",
-        )
+        names = [""] * width  # names with spaces, which cannot be matched with their columns
     table = columns_of(body, names, is_padded)
     return replace(table, has_header=header is not None and has_header is not False)

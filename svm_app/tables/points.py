@@ -75,9 +75,10 @@ class Points:
             kernel_is_hard=False,
             held="lam",
         )
-        penalty = Scene().penalty * scene.units.factor(scene.kernel_in_use, "lam")
+        # Past 50 points, keep C near 1: a fixed λ would smooth large files flat.
+        penalty = min(0.01, 0.5 / len(labels)) * scene.units.factor(scene.kernel_in_use, "lam")
         kernel = scene.default_kernel(scene.kernel.name)
-        return replace(scene, kernel=kernel, penalty=float(f"{penalty:.3g}")).refitted()
+        return replace(scene, kernel=kernel, penalty=float(f"{penalty:.1g}")).refitted()
 
 
 def _usual_mark(table: Table, cells: Sequence[Cell]) -> str | None:

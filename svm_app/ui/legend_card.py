@@ -2,6 +2,7 @@
 
 from svm_app.board.markup import Node, el
 from svm_app.board.sheet import Showing
+from svm_app.figures.board import is_crowded
 from svm_app.figures.slack import has_slack_marks
 from svm_app.figures.traces import Figure
 from svm_app.scene.scene import Layer
@@ -48,6 +49,8 @@ def legend_card(showing: Showing, figure: Figure) -> Node:
         absent |= {"capped", "inside", "wrong", "slack"}
     if isinstance(showing.outcome, Model) and not has_slack_marks(showing.outcome):
         absent.add("slack")
+    if is_crowded(len(scene.points)):
+        absent |= {"capped", "inside", "wrong"}
     if not drawn & {"halo +1", "halo −1"}:
         absent.add("halo")
     if not (isinstance(scene.problem.kernel, Linear) and showing.window.is_equal):

@@ -37,9 +37,7 @@ def _meanings(scene: Scene) -> Node | None:
     """What x₁ and x₂ stand for, where they are not just the axes."""
     if not (scene.source or scene.standardise):
         return None
-    names = [
-        short(name, 24) for name in (scene.source.columns[:2] if scene.source else ("across", "up"))
-    ]
+    names = [short(name, 24) for name in (scene.axis_names if scene.source else ("across", "up"))]
     if scene.standardise:
         names = list(map(_standardised, names, scene.scaling.mean, scene.scaling.spread))
     return el(

@@ -8,13 +8,22 @@ from svm_app.board.workspace import Request, Workspace, read_request
 from svm_app.scene.cases import CASES
 from svm_app.scene.classes import LABELS
 from svm_app.scene.datasets import DATA_SETS
-from svm_app.scene.link import decode
+from svm_app.scene.link import decode, encode
 from svm_app.scene.outcomes import Solver
+from svm_app.scene.scene import Scene
 from svm_engine import KERNELS
 from tests.harness import layout_of
+from tests.tables.files import imported
 
 ADD = {"op": "add", "to": [1, 2], "pixel": 0.01, "label": 1}
 
+IMPORTS = [
+    encode(imported(text).into(Scene(), "file"))
+    for text in (
+        "1990,3100,a\n2020,5000,b\n1995,3300,a\n2011,4100,b\n2003,3600,c\n2001,4400,a",
+        "1e-9,1.7e12,a\n2e-9,1.8e12,b\n4e-9,1.6e12,a",
+    )
+]
 
 layout = layout_of("playground")
 
@@ -87,6 +96,8 @@ def random_edit(rng, scene):
                 "every_class": True,
             },
             {"op": "split", "text": f"{rng.choice(LABELS[:4])} {rng.choice([0, 1, -1, 3])}"},
+            {"op": "standardise"},
+            {"op": "open", "link": rng.choice(IMPORTS)},
             {"op": "scrub", "spot": [rng.uniform(-6, 2), 0]},
             {"op": "zoom", "factor": rng.choice([0.5, 2, 1e-4, 1e4])},
             {"op": rng.choice(["undo", "redo", "fit", "clear"])},
@@ -122,6 +133,11 @@ def random_fields(rng):
         "test": rng.choice(["fresh", "held"]),
         "rule": rng.choice(["rest", "pairs"]),
         "alpha units": rng.choice(["share", "raw"]),
+        "dialog": rng.choice(["", "", "", "share", "import"]),
+        "upload": rng.choice(["", "iris"]),
+        "save": rng.choice(
+            ["figure.svg", "points.csv", "points.tex", "with_cvxopt.py", "with_sklearn.py"]
+        ),
         "answer": rng.choice(["", "line"]),
         "sort": rng.choice(["α", "ξ"]),
         "smo step": str(rng.uniform(0, 9)),

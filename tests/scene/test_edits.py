@@ -84,7 +84,7 @@ def test_a_malformed_edit_is_refused(edit):
 
 
 def test_a_full_board_says_so():
-    with pytest.raises(InvalidInput, match="at most 2,000"):
+    with pytest.raises(InvalidInput, match="at most 10,000"):
         apply_edit(Scene(points=((0.0, 0.0, 1),) * MOST_POINTS), ADD)
 
 

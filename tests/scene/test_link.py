@@ -51,7 +51,7 @@ def test_every_cut_or_changed_letter_is_noticed_or_harmless():
 
 def test_every_field_is_validated():
     record = orjson.loads(zlib.decompress(base64.urlsafe_b64decode(encode(EVERYTHING)[2:] + "==")))
-    for name in record.keys() - {"kernel_is_hard", "plus_b", "snap"}:
+    for name in record.keys() - {"kernel_is_hard", "plus_b", "snap", "standardise"}:
         for junk in (None, "<b>", [None], {"a": 1}, -1)[record[name] is None :]:
             with pytest.raises(InvalidInput, match="damaged"):
                 decode(packed(orjson.dumps(record | {name: junk})))

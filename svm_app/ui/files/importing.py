@@ -74,7 +74,7 @@ def _opening(text: str, scene: Scene) -> Node:
 
 def _preview(found: Table, choice: Choice) -> Node:
     others = [at for at in range(len(found.names)) if at not in choice]
-    shown = sorted({*choice, *others[: _PREVIEWED_COLUMNS - 3]})
+    shown = [*choice, *others[: _PREVIEWED_COLUMNS - 3]]
 
     def cell(at: int, text: str) -> Node:
         return el("b" if at in choice else "span.note", short(text, 20))

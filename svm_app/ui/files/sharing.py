@@ -20,8 +20,8 @@ from svm_app.ui.multiclass.solving import rule_of
 from svm_app.ui.widgets import button, dialog, icon, setting
 from svm_engine import Model, MulticlassModel, SVMError
 
-# A denser code cannot be scanned from a projector.
-_LONGEST_IN_A_CODE = 1800
+# What the largest QR code holds.
+_LONGEST_IN_A_CODE = 2953
 _IS_LOCAL = re.compile(r"https?://(localhost|127\.|\[::1\]|0\.0\.0\.0)")
 
 Solution = Model | MulticlassModel | SVMError
@@ -35,7 +35,7 @@ def _qr_picture(address: str) -> str:
 
 
 def qr_code(address: str | None) -> Node:
-    if address is None or len(address) > _LONGEST_IN_A_CODE:
+    if address is None or len(address.encode()) > _LONGEST_IN_A_CODE:
         text = "Too many points for a QR code. " + (
             "Share the scene file." if address is None else "Share the link or the scene file."
         )
