@@ -18,7 +18,6 @@ from svm_app.tables.points import points_of
 from svm_app.tables.reading import read_file
 from svm_app.tables.table import Table
 from svm_engine.grids import grid_points
-from tests.browser.lab import Lab
 from tests.harness import ROOT, Server, chromium, streamlit_run
 
 _BANANA = ROOT.parent / "shared" / "reference" / "files" / "banana.dat"
@@ -64,14 +63,13 @@ def _upload_to_picture(content: bytes) -> Iterator[str]:
         for _ in range(3):
             page = browser.new_page(viewport={"width": 1366, "height": 768})
             page.goto(f"{server.url}?scene={encode(_GAUSSIAN)}")
-            lab = Lab(page)
-            lab.button("Import").click()
+            page.get_by_label("Import").click()
             page.wait_for_load_state("networkidle")
             started = time.perf_counter()
-            lab.box("Choose a file").set_input_files(
+            page.get_by_label("Choose a file").set_input_files(
                 {"name": "f", "mimeType": "", "buffer": content}
             )
-            lab.button(f"Use these {len(y):,} points").click()
+            page.get_by_text(f"Use these {len(y):,} points").click()
             page.wait_for_function(f"document.querySelector('[data-points=\"{len(y)}\"]')")
             ours = 1000 * (time.perf_counter() - started)
             page.close()

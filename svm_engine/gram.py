@@ -198,7 +198,8 @@ class KernelGram(Gram):
         if self._whole is not None:
             return self._whole @ beta
         support = np.flatnonzero(beta)
-        return self.times(support, beta[support])
+        quick = self.kernel.shortcut_sum(self.X[support], beta[support], self.X)
+        return self.times(support, beta[support]) if quick is None else quick
 
     def values(self, state: Floats, points: Ints | slice = ALL) -> Floats:
         return state[points]

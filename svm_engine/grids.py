@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from numpy.polynomial import chebyshev
+from scipy.fft import dctn
 
 from svm_engine.arrays import Floats
 
@@ -18,6 +19,33 @@ def grid_points(xs: Floats, ys: Floats) -> Floats:
     return np.column_stack([np.tile(xs, len(ys)), np.repeat(ys, len(xs))])
 
 
+class Series:
+    """A Chebyshev series for a smooth function over the box round some xs and ys."""
+
+    def __init__(self, evaluate: GridFunction, xs: Floats, ys: Floats, count: int) -> None:
+        shares = (chebyshev.chebpts1(count)[::-1] + 1) / 2
+        values = evaluate(*(axis.min() + shares * np.ptp(axis) for axis in (xs, ys)))
+        halves = np.where(np.arange(count) == 0, 0.5, 1) / count
+        self.terms, self._axes = dctn(values) * np.outer(halves, halves), (xs, ys)
+
+    @property
+    def tail(self) -> float:
+        """The size of its last terms, and so about its error."""
+        return float(max(np.abs(self.terms[-2:]).max(), np.abs(self.terms[:, -2:]).max()))
+
+    def _bases(self) -> list[Floats]:
+        shares = ((axis - axis.min()) / (np.ptp(axis) or 1) for axis in self._axes)
+        return [chebyshev.chebvander(2 * share - 1, len(self.terms) - 1) for share in shares]
+
+    def on_grid(self) -> Floats:
+        across, up = self._bases()
+        return up @ self.terms @ across.T
+
+    def at_pairs(self) -> Floats:
+        across, up = self._bases()
+        return np.einsum("ij,ij->j", self.terms.T @ up.T, across.T)
+
+
 def interpolated(evaluate: GridFunction, xs: Floats, ys: Floats, tolerance: float) -> Floats:
     """Evaluate a smooth, costly function at a few Chebyshev nodes and interpolate the rest.
 
@@ -26,17 +54,8 @@ def interpolated(evaluate: GridFunction, xs: Floats, ys: Floats, tolerance: floa
     for count in _NODE_COUNTS:
         if 2 * count**2 > len(xs) * len(ys) or np.ptp(xs) == 0 or np.ptp(ys) == 0:
             break
-        nodes = chebyshev.chebpts1(count)
-        to_series = chebyshev.chebvander(nodes, count - 1).T * (2 / count)
-        to_series[0] /= 2
-        x_nodes, y_nodes = (axis.min() + (nodes + 1) / 2 * np.ptp(axis) for axis in (xs, ys))
-        series = to_series @ evaluate(x_nodes, y_nodes) @ to_series.T
-        if max(np.abs(series[-2:]).max(), np.abs(series[:, -2:]).max()) <= tolerance:
-            x_terms, y_terms = (
-                chebyshev.chebvander(2 * (axis - axis.min()) / np.ptp(axis) - 1, count - 1)
-                for axis in (xs, ys)
-            )
-            return y_terms @ series @ x_terms.T
+        if (series := Series(evaluate, xs, ys, count)).tail <= tolerance:
+            return series.on_grid()
     return evaluate(xs, ys)
 
 

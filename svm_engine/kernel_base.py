@@ -96,6 +96,10 @@ class Kernel(ABC):
             total[block] = self.matrix(points[block], centres) @ weights
         return total
 
+    def shortcut_sum(self, centres: Floats, weights: Floats, points: Floats) -> Floats | None:
+        """`weighted_sum` to rounding, where there is a much faster way than term by term."""
+        return None
+
     def grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
         """`weighted_sum` on a grid of the plane, with shape (len(ys), len(xs))."""
         return self.weighted_sum(centres, weights, grid_points(xs, ys)).reshape(len(ys), len(xs))

@@ -12,7 +12,7 @@ from scipy.spatial.distance import cdist
 
 from svm_engine.arrays import EPSILON, Floats, Ints
 from svm_engine.errors import InvalidInput
-from svm_engine.grids import in_single_precision, interpolated
+from svm_engine.grids import Series, in_single_precision, interpolated
 from svm_engine.kernel_base import Kernel, parameter
 from svm_engine.parameters import Parameter
 
@@ -119,6 +119,19 @@ class Gaussian(_Radial):
 
     def matrix(self, A: Floats, B: Floats) -> Floats:
         return _fade(self.gamma * cdist(A, B, "sqeuclidean"))
+
+    def shortcut_sum(self, centres: Floats, weights: Floats, points: Floats) -> Floats | None:
+        """A grid is cheap, and at this many nodes a Gaussian's series has died away to rounding."""
+        if points.shape[1] != 2 or len(centres) * len(points) < 50_000:
+            return None
+        count = 14 + 6.2 * math.sqrt(self.gamma) * float(np.ptp(points, axis=0).max())
+        if not 3 * count * (1 + count / 200) * (len(centres) + len(points)) < len(centres) * len(
+            points
+        ):
+            return None
+        middle = points.mean(axis=0)  # nodes far from the origin would be rounded too coarsely
+        on_grid, (xs, ys) = partial(self.grid_sum, centres - middle, weights), (points - middle).T
+        return Series(on_grid, xs, ys, int(count)).at_pairs()
 
     def grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
         across = _bell(self.gamma, centres[:, 0], xs)

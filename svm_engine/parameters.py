@@ -27,7 +27,7 @@ class Parameter:
 
     def checked(self, name: str, value: object) -> float:
         """Return `value` as a plain number, or say why it will not do."""
-        if isinstance(value, Real) and not isinstance(value, bool) and _is_finite(value):
+        if isinstance(value, float | Real) and not isinstance(value, bool) and _is_finite(value):
             number = float(value)
             in_range = self.least <= number <= self.most and (number > 0 or not self.positive)
             if in_range and (number.is_integer() or not self.whole):

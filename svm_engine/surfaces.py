@@ -47,7 +47,10 @@ class KernelSurface:
     shift = 0.0
 
     def at(self, points: Floats) -> Floats:
-        return self.kernel.weighted_sum(self.centres, self.weights, points)
+        quick = self.kernel.shortcut_sum(self.centres, self.weights, points)
+        return (
+            self.kernel.weighted_sum(self.centres, self.weights, points) if quick is None else quick
+        )
 
     def on_grid(self, xs: Floats, ys: Floats, allowed_error: float) -> Floats:
         if 3e-7 * np.linalg.norm(self.weights) < allowed_error:

@@ -1,5 +1,6 @@
 """The Scene: everything that a link stores. It is frozen, and valid once constructed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -209,8 +210,10 @@ class Scene:
         return self.split == Split() and {*self.classes} <= {1, -1}
 
     @cached_property
-    def split_rows(self) -> list[int]:
-        return [row for row, point in enumerate(self.points) if self.split.side(point[2])]
+    def split_rows(self) -> Sequence[int]:
+        if self.is_plain or self.split.minus == REST:
+            return range(len(self.points))
+        return [row for row, point in enumerate(self.points) if point[2] in self.split]
 
     @property
     def two_class(self) -> "Scene":

@@ -26,6 +26,8 @@ from svm_engine import Model, Run, interior_point_run, propose, smo_run
 
 _SOLVERS = {"interior": interior_point_run, "smo": smo_run}
 _LONGEST_PLAY_SECONDS = 25
+# Every frame of a replay with a kernel sums it over all pairs of points.
+_MOST_WITH_A_KERNEL = 2000
 
 
 @lru_cache(maxsize=6)
@@ -45,6 +47,13 @@ def smo_tab(showing: Showing, best: Model) -> Panel:
 
 
 def _replay(solver: str, showing: Showing, best: Model) -> Panel:
+    if len(best.y) > _MOST_WITH_A_KERNEL and best.feature_weights is None:
+        limit = f"With this kernel, a replay takes up to {_MOST_WITH_A_KERNEL:,} points."
+        return Panel(
+            [el("p.box", f"{limit} Use a linear model, or fewer points.")],
+            showing,
+            showing.figure(),
+        )
     recording = _recording(solver, best)
     if recording is None:
         note = "This solver breaks down at once on numbers of this size. Try milder parameters."

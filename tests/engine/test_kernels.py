@@ -84,3 +84,12 @@ def test_a_low_order_bessel_kernel_is_indefinite_in_many_dimensions():
     kernel = Bessel(sigma=1, order=0)
     assert np.linalg.eigvalsh(kernel(X, X))[0] < -0.1
     assert fit(X, np.sign(X[:, 0]), kernel, C=1).is_local
+
+
+@pytest.mark.parametrize(("gamma", "shift"), [(1e-4, 0), (0.1, 0), (1, 1e6), (8, 0)])
+def test_the_gaussians_shortcut_is_as_good_as_the_sum(gamma, shift):
+    rng = np.random.default_rng(0)
+    X, weights = rng.uniform(-3, 3, (3000, 2)) + shift, rng.normal(size=1500)
+    exact = Gaussian(gamma)(X, X[:1500]) @ weights
+    error = Gaussian(gamma).shortcut_sum(X[:1500], weights, X) - exact
+    assert np.abs(error).max() < 2e-14 * np.linalg.norm(weights)
