@@ -24,7 +24,7 @@ from svm_engine import (
     stratified_folds,
 )
 from svm_engine.grids import grid_points
-from svm_engine.paths import PATH_LAMS
+from svm_engine.sweeps import PATH_LAMS
 
 Race = tuple[Callable[[], Any], Callable[[], Any]]
 _SHAPES = ("moons", "circles", "spirals", "overlapping")
@@ -54,7 +54,7 @@ def _map(scene: Scene) -> Race:
 
 
 def _gallery(scene: Scene) -> Race:
-    X, y, problems = scene.table[:, :2], scene.table[:, 2], gallery_problems(scene)
+    X, y, problems = scene.table[:, :2], scene.table[:, 2], gallery_problems(scene, Bench())
     grid = grid_points(*even_grid(tile_window(scene.view)))
     return (
         lambda: list(gallery_steps(problems, scene.view, Bench())),

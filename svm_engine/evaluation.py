@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from svm_engine.arrays import Floats, Ints, Mask
-from svm_engine.inputs import SEED, checked_data, checked_vector
+from svm_engine.errors import NeedsBothClasses
+from svm_engine.inputs import SEED, check_kind, checked_labelled, checked_vector
 from svm_engine.model import Model
 
 
@@ -52,6 +53,10 @@ class Evaluation:
     @cached_property
     def roc(self) -> Floats:
         """Rows of (false, true) positive rates, as the threshold on f falls past each value."""
+        if np.ptp(self.y) == 0:
+            raise NeedsBothClasses(
+                "A ROC curve needs both classes.", "Add test points of the other."
+            )
         _, rank = np.unique(-self.values, return_inverse=True)
         counts = np.column_stack([np.bincount(rank, self.y == side) for side in (-1, 1)])
         return np.vstack(([0, 0], counts.cumsum(axis=0) / counts.sum(axis=0)))
@@ -62,7 +67,8 @@ class Evaluation:
 
 
 def evaluate(model: Model, X: ArrayLike, y: ArrayLike) -> Evaluation:
-    """Try `model` on labelled points of both classes."""
-    points, labels = checked_data(X, y)
+    """Try `model` on labelled points."""
+    check_kind(model, Model, "fit")
+    points, labels = checked_labelled(X, y)
     values = model.decision_function(points)
     return Evaluation(labels, values, model.sign_of(values))

@@ -56,7 +56,7 @@ def checked_points(values: ArrayLike, name: str, n_features: int | None = None) 
     return points
 
 
-def checked_data(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Ints]:
+def checked_labelled(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Ints]:
     points = checked_points(X, "X")
     labels = checked_vector(y, "y", len(points))
     strangers = labels[np.abs(labels) != 1]
@@ -67,13 +67,18 @@ def checked_data(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Ints]:
         )
     if not len(points):
         raise NeedsBothClasses("There are no points.", "Add at least one point of each class.")
+    return points, labels.astype(np.intp)
+
+
+def checked_data(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Ints]:
+    points, labels = checked_labelled(X, y)
     if np.ptp(labels) == 0:
         present, absent = ("+1", "−1") if labels[0] > 0 else ("−1", "+1")
         raise NeedsBothClasses(
             f"Every point is in class {present}, so there is only one class to separate.",
             f"Add a point of class {absent}.",
         )
-    return points, labels.astype(np.intp)
+    return points, labels
 
 
 def checked_cost(lam: float | None, C: float | None, n: int) -> float | None:
@@ -83,3 +88,11 @@ def checked_cost(lam: float | None, C: float | None, n: int) -> float | None:
     if lam is not None:
         return COST.checked("C = 1/(2nλ)", convert_penalty(LAMBDA.checked("lam (λ)", lam), n))
     return None if C is None else COST.checked("C", C)
+
+
+def check_kind(value: object, kind: type, made_by: str) -> None:
+    if not isinstance(value, kind):
+        raise InvalidInput(
+            f"A {kind.__name__} is needed, not a {type(value).__name__}.",
+            f"Pass what {made_by} returns.",
+        )

@@ -42,8 +42,6 @@ class Machine:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class MulticlassModel:
-    """The methods that take `values` expect the last axis to run over the machines."""
-
     X: Floats
     y: NDArray[Any]
     classes: NDArray[Any]
@@ -62,7 +60,7 @@ class MulticlassModel:
 
     def predict(self, points: ArrayLike) -> NDArray[Any]:
         """The class with the largest score; the earlier one where two are exactly equal."""
-        return self.classes[self.scores(self.decision_function(points)).argmax(axis=-1)]
+        return self.classes[self.scores(points).argmax(axis=-1)]
 
     @cached_property
     def errors(self) -> Ints:
@@ -87,25 +85,28 @@ class MulticlassModel:
                 row[machine.minus] = -1
         return sides
 
-    def votes(self, values: Floats) -> Floats:
+    def votes(self, points: ArrayLike) -> Floats:
         """For each class, how many machines' signs say that the point is in it."""
+        return self._votes(self.decision_function(points))
+
+    def _votes(self, values: Floats) -> Floats:
         zero = np.array([each.model.boundary_tolerance for each in self.machines])
         for_plus, for_minus = (values > zero) * 1.0, (values < -zero) * 1.0
         return for_plus @ np.maximum(self.sides, 0) + for_minus @ np.maximum(-self.sides, 0)
 
-    def scores(self, values: Floats) -> Floats:
+    def scores(self, points: ArrayLike) -> Floats:
         """The class with the largest score wins: its f, or its votes with summed f as tie-break."""
+        values = self.decision_function(points)
         if self.rule == Rule.REST:
             return values
         total = values @ self.sides
-        return self.votes(values) + total / (3 * (np.abs(total) + 1))
+        return self._votes(values) + total / (3 * (np.abs(total) + 1))
 
-    def undecided(self, values: Floats) -> tuple[Mask, Mask]:
+    def undecided(self, points: ArrayLike) -> tuple[Mask, Mask]:
         """Where signs alone give no class a vote, and where several classes share the most."""
-        votes = self.votes(values)
-        most = votes.max(axis=-1, keepdims=True)
-        unclaimed = most[..., 0] == 0
-        return unclaimed, ~unclaimed & ((votes == most).sum(axis=-1) > 1)
+        votes = self.votes(points)
+        most = votes.max(axis=1)
+        return most == 0, (most > 0) & ((votes == most[:, None]).sum(axis=1) > 1)
 
 
 class MachineRefused(SVMError):

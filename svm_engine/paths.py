@@ -12,10 +12,7 @@ from svm_engine.fitting import fit
 from svm_engine.geometry import least_cap
 from svm_engine.kernel_base import Kernel
 from svm_engine.model import Model
-from svm_engine.parameters import LAMBDA
-from svm_engine.sweeps import checked_lams, sweep
-
-PATH_LAMS = np.geomspace(*LAMBDA.usual, 50)[::-1]
+from svm_engine.sweeps import PATH_LAMS, checked_lams, sweep
 
 
 @dataclass(frozen=True, eq=False)

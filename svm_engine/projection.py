@@ -8,14 +8,22 @@ from scipy.linalg import eigh
 
 from svm_engine.arrays import EPSILON, Floats, Ints, even_sample
 from svm_engine.errors import IndefiniteKernel, InvalidInput
-from svm_engine.inputs import checked_points
+from svm_engine.inputs import check_kind, checked_points
 from svm_engine.kernel_base import Kernel
 from svm_engine.kernels import checked_kernel
+from svm_engine.mercer import check_mercer
 from svm_engine.model import Model
 from svm_engine.parameters import Parameter
 
 _COUNT = Parameter("count", "The number of components.", (1, 3), least=1, most=1000, whole=True)
 _MOST_SAMPLED = 300
+
+
+def _no_feature_space() -> IndefiniteKernel:
+    return IndefiniteKernel(
+        "This Gram matrix has a negative eigenvalue, so there is no feature space to project.",
+        "Choose a Mercer kernel, such as the Gaussian.",
+    )
 
 
 def _components(columns: Floats, sample: Ints, count: int, X: Floats) -> Floats:
@@ -38,7 +46,10 @@ def kernel_pca(X: ArrayLike, kernel: Kernel | None = None, count: int = 3) -> Fl
     points = checked_points(X, "X")
     if not len(points):
         raise InvalidInput("There are no points.", "Pass at least one.")
-    gram = checked_kernel(kernel)(points, points)
+    kernel = checked_kernel(kernel)
+    if not (kernel.is_mercer(points.shape[1]) or check_mercer(points, kernel).passes):
+        raise _no_feature_space()
+    gram = kernel(points, points)
     return _components(gram, np.arange(len(points)), int(_COUNT.checked("count", count)), points)
 
 
@@ -57,12 +68,10 @@ def project(model: Model) -> Projection:
     """The training points in the three directions that matter: w, and the two principal
     components across it. As w is kept, each point's distance from the plane is the true one.
     """
+    check_kind(model, Model, "fit")
     width = model.margin_width
     if width is None:
-        raise IndefiniteKernel(
-            "This Gram matrix has a negative eigenvalue, so there is no feature space to project.",
-            "Choose a Mercer kernel, such as the Gaussian.",
-        )
+        raise _no_feature_space()
     X, sample = model.X, even_sample(len(model.y), _MOST_SAMPLED)
     columns = model.kernel(X, X[sample])
     total = float(columns[sample].diagonal().mean() - columns[sample].mean())

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from svm_engine.arrays import EPSILON, Floats
+from svm_engine.errors import InvalidInput
 from svm_engine.inputs import checked_points
 
 
@@ -25,7 +26,13 @@ class Scaling:
         return cls(tuple(mean.tolist()), tuple(spread.tolist()))
 
     def __call__(self, points: ArrayLike) -> Floats:
-        return (np.asarray(points, dtype=np.float64) - self.mean) / self.spread
+        rows = np.asarray(points, dtype=np.float64)
+        if rows.shape[-1:] != (len(self.mean),):
+            raise InvalidInput(
+                f"This scaling is for {len(self.mean)} features.",
+                "Use the same columns throughout.",
+            )
+        return (rows - self.mean) / self.spread
 
     def undone(self, points: ArrayLike) -> Floats:
         return np.asarray(points, dtype=np.float64) * self.spread + self.mean

@@ -16,6 +16,7 @@ from svm_engine.kernels import checked_kernel
 from svm_engine.model import Model
 from svm_engine.parameters import COST, LAMBDA, convert_penalty
 
+PATH_LAMS = np.geomspace(*LAMBDA.usual, 50)[::-1]
 # Multipliers guessed in one batch. More would only delay the first of its models.
 _BATCH = 12_000
 
@@ -32,7 +33,7 @@ def sweep(
     y: ArrayLike,
     kernel: Kernel | None = None,
     *,
-    lams: ArrayLike,
+    lams: ArrayLike = PATH_LAMS,
     start: Model | None = None,
     seconds: float = 120,
 ) -> Iterator[Model | SVMError]:

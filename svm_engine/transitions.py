@@ -14,6 +14,7 @@ import numpy as np
 from svm_engine.dual import Dual
 from svm_engine.errors import PrecisionLost
 from svm_engine.fitting import solved
+from svm_engine.inputs import check_kind
 from svm_engine.model import Model, Multiplier
 from svm_engine.parameters import convert_penalty
 from svm_engine.paths import Path
@@ -37,6 +38,7 @@ class StateChange:
 
 def state_changes(path: Path) -> Iterator[StateChange]:
     """Every change, with C rising. Local solutions can jump, so none are given for them."""
+    check_kind(path, Path, "regularisation_path")
     first = path.models[0]
     if first.is_local:
         return

@@ -85,7 +85,9 @@ class Showing:
         )
         figure = with_bystanders(figure, self.whole, scene.scaling, THEMED)
         names = {row: str(row + 1) for row in sorted({*numbered, *self.always_numbered})}
-        return with_names(figure, self.scene.table[:, :2], {**names, **(named or {})}, THEMED)
+        return with_names(
+            figure, self.scene.table[:, :2], self.window, {**names, **(named or {})}, THEMED
+        )
 
 
 @dataclass(frozen=True)

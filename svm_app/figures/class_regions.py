@@ -84,8 +84,10 @@ def class_regions(model: MulticlassModel, window: View) -> tuple[list[Floats], F
     """Each class's area, and the borders between them."""
     values = _values(model, window)
     if model.rule == Rule.REST:
-        # An exact tie goes to the earlier class, as in `predict`.
-        values -= 1e-13 * np.arange(len(values))[:, None, None]
+        # Machines with w = 0 can tie everywhere, and `predict` then takes the earliest.
+        for later in range(1, len(values)):
+            if any(np.array_equal(values[later], each) for each in values[:later]):
+                values[later] = values.min() - 1
         fields = values - _best_rival(values)
     else:
         fields = _with_ties_broken(model, values)

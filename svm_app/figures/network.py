@@ -13,8 +13,8 @@ from svm_engine import Model
 from svm_engine.arrays import Floats, Ints
 
 # Where the columns stand, across a picture 100 wide.
-_INPUT, _NODE, _LIKENESS, _WEIGHT, _BAR, _SHARE, _JOIN, _OUTPUT = 5, 20, 39, 52, 63, 81, 82.5, 95
-_LONGEST_BAR = 8
+_INPUT, _NODE, _LIKENESS, _WEIGHT, _BAR, _SHARE, _JOIN, _OUTPUT = 6, 18, 41, 56, 65, 87, 88, 96.5
+_LONGEST_BAR = 7
 
 
 def network_figure(
@@ -42,7 +42,7 @@ def network_figure(
         traces.append(
             line("output edge", edge, colour, 0.6 + 4 * abs(amount) / largest, opacity=0.6)
         )
-        write(_SHARE, height, shown(amount, 3, 1e-4 * largest))
+        write(_SHARE, height, shown(amount, 3, model.boundary_tolerance * (place >= len(nodes))))
         if place == count - 1:
             write(_WEIGHT, height, f"the constant {constant}", palette.muted)
             continue
@@ -63,7 +63,7 @@ def network_figure(
         ink = palette.alarm if support[at] == selected else palette.ink
         traces.append(markers("node", node[None], SYMBOLS[side], 13, fill=palette.of(side)))
         write(_NODE, height, f"#{support[at] + 1}", ink, xanchor="left", xshift=11)
-        write(_LIKENESS, height, shown(likeness[at], 3, 1e-4 * np.abs(likeness).max()), ink)
+        write(_LIKENESS, height, shown(likeness[at], 3), ink)
         write(_WEIGHT, height, shown(weights[at], 3), ink)
 
     ends = np.vstack((inputs, output))
@@ -78,10 +78,10 @@ def network_figure(
     traces.append(
         markers("ends", ends, "circle", 32, fill=palette.paper, outline=palette.ink, width=1.5)
     )
-    values = (*probe, model.decision_function([probe])[0])
-    for (x, y), name, value in zip(ends, ("x₁", "x₂", "f"), values, strict=True):
+    for (x, y), name in zip(ends, ("x₁", "x₂", "f"), strict=True):
         write(x, y, name, xanchor="center")
-        write(x, y, shown(value, 3, model.boundary_tolerance), xanchor="center", yshift=-27)
+    for (x, y), value in zip(inputs, probe, strict=True):
+        write(x, y, shown(value, 3), xanchor="center", xshift=-6, yshift=27 * y)
     top = max(heights[0], 1.2) + 0.9
     for x, name in (
         (_NODE + 4, "node"),

@@ -25,6 +25,7 @@ from svm_engine import Model, Scaling, nearest_hull_points
 from svm_engine.arrays import Floats
 
 _MOST_ARROWS = 80
+_CORNERS = np.array([[-21, 17], [21, -17], [-21, -17], [21, 17]])
 
 
 def overlaid(
@@ -100,9 +101,18 @@ def with_grips(figure: Figure, grips: Floats, palette: Palette) -> Figure:
     return overlaid(figure, [line("grip arm", grips, palette.alarm, 2.5), knobs])
 
 
-def with_names(figure: Figure, X: Floats, names: Mapping[int, str], palette: Palette) -> Figure:
-    notes = (
-        label("number", X[row], name, palette.ink, xshift=-21, yshift=17)
-        for row, name in names.items()
-    )
+def with_names(
+    figure: Figure, spots: Floats, window: View, names: Mapping[int, str], palette: Palette
+) -> Figure:
+    """Each name goes in the first corner of its point that is clear, or else is left out."""
+    notes, taken = [], np.empty((0, 2))
+    for row, name in names.items():
+        choices = window.as_drawn(spots[row]) * figure["layout"]["height"] + _CORNERS
+        is_clear = (
+            (np.abs(choices[:, None] - taken) > (10 * len(name) + 6, 15)).any(axis=2).all(axis=1)
+        )
+        if is_clear.any():
+            right, up = _CORNERS[is_clear.argmax()].tolist()
+            taken = np.vstack((taken, choices[is_clear.argmax()]))
+            notes.append(label("number", spots[row], name, palette.ink, xshift=right, yshift=up))
     return overlaid(figure, notes=notes)

@@ -150,15 +150,8 @@ def path_charts(
         line("support", support, palette.ink, 2),
         markers("errors", np.column_stack((x, data.errors)), "circle", 4, fill=palette.class5),
     ]
-    y = axis("points", 0, 1.3 * n, **({"dtick": 1} if n <= 6 else {}))
-    top = np.array([left, y["range"][1]])
+    y = axis("SV (—), errors (•)", 0, n, **({"dtick": 1} if n <= 6 else {}))
     charts["Support vectors and errors against λ"] = framed(
-        traces,
-        y,
-        4,
-        label("key", top, "support vectors", palette.ink, xanchor="left", yshift=-9),
-        label(
-            "key", top * (0, 1) + (right, 0), "errors", palette.class5, xanchor="right", yshift=-9
-        ),
+        traces, y | {"range": [-0.05 * n, 1.05 * n]}, 4
     )
     return charts

@@ -126,7 +126,9 @@ def projection_figure(
 ) -> Figure:
     camera, half_width = Camera(angles), (model.margin_width or np.inf) / 2
     has_planes = bool(np.isfinite(half_width))
-    margins = np.outer((-1.1, 1.1), (0, 0, half_width if has_planes else 0))
+    # Margins far beyond every point would squash the points flat.
+    reach = min(half_width, 1.5 * np.abs(found.points[:, 2]).max())
+    margins = np.outer((-1.1, 1.1), (0, 0, reach))
     box = Box(np.vstack((found.points, margins)))
     cube = (1 - height) * _on_floor(Box(model.X)(model.X)) + height * box(found.points)
     if height == 1 and has_planes:

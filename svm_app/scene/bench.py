@@ -13,7 +13,8 @@ from threading import Lock
 from typing import Any, Generic, TypeVar
 
 from svm_app.scene.outcomes import Solver
-from svm_engine import SVMError
+from svm_app.scene.units import Units
+from svm_engine import Kernel, SVMError
 
 T = TypeVar("T")
 # The share of the job that is done, and its result so far if that is worth showing.
@@ -62,6 +63,7 @@ class Upload:
 class Bench:
     def __init__(self) -> None:
         self.upload: Upload | None = None
+        self.tuned: dict[str, tuple[Kernel, Units]] = {}
         self.reader = Solver(most=1)
         self.solvers: defaultdict[str, Solver] = defaultdict(Solver)
         self._jobs: OrderedDict[tuple[str, Hashable], _Job[Any]] = OrderedDict()

@@ -199,8 +199,8 @@ class Scene:
 
     @cached_property
     def split(self) -> Split:
-        """The chosen split while its classes exist; else the first class against all others."""
-        if self.chosen_split and {*self.chosen_split} <= {*self.classes, REST}:
+        """The chosen split while a class of it exists; else the first class against all others."""
+        if self.chosen_split and {*self.chosen_split} & {*self.classes}:
             return self.chosen_split
         return Split() if {*self.classes} <= {1, -1} else Split(self.classes[0], REST)
 

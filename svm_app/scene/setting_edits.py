@@ -89,7 +89,9 @@ def _adopt(scene: Scene, edit: Edit) -> Scene:
         name = edit["kernel"]
         kernel = scene.kernel if name == scene.kernel.name else scene.default_kernel(name)
         kernel = replace(kernel, **edit.get("parameters", {}))
-        scene = replace(scene, mode=Mode.KERNEL, kernel=kernel).carried_from(scene)
+        scene = replace(
+            scene, mode=Mode.KERNEL, kernel=kernel, kernel_is_hard=scene.is_hard
+        ).carried_from(scene)
     if "lam" in edit:
         scene = _with_penalty(_soften(scene, edit), edit, "lam", edit["lam"])
     return scene

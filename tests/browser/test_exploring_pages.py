@@ -64,7 +64,9 @@ def test_the_path_marks_the_hard_margin_and_scrubbing_moves_the_board(lab, url):
     expect(lab.page.get_by_test_id("explanation")).to_contain_text("need slack")
     lab.page.mouse.up()
     lab.press("Next change, at a smaller λ")
-    expect(lab.page.get_by_test_id("change")).to_contain_text("#1 becomes free, #3 becomes free")
+    expect(lab.page.get_by_test_id("change")).to_contain_text(
+        "α₁ goes from C to free, α₃ goes from C to free"
+    )
     assert (lab.scene.mode, lab.scene.penalty) == (Mode.SOFT, approx(2 / 3, rel=2e-3))
 
 

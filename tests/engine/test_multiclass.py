@@ -32,7 +32,7 @@ def test_both_rules_agree_with_scikit_learn(rule, peer, kernel, name, count):
     ours = fit_multiclass(X, y, kernel, rule=rule, C=2)
     theirs = peer(SVC(C=2, kernel=name, gamma=0.2, tol=1e-8)).fit(X, y)
     scores = theirs.decision_function(probes)
-    assert ours.scores(ours.decision_function(probes)) == approx(scores, abs=2e-3)
+    assert ours.scores(probes) == approx(scores, abs=2e-3)
     is_clear = np.diff(np.sort(scores)[:, -2:])[:, 0] > 4e-3
     assert is_clear.mean() > 0.8
     assert (ours.predict(probes) == theirs.predict(probes))[is_clear].all()
@@ -42,7 +42,7 @@ def test_signs_alone_leave_the_middle_unclaimed_and_the_flanks_contested():
     angles = np.radians([90, 210, 330])
     X = np.column_stack((np.cos(angles), np.sin(angles)))
     model = fit_multiclass(X, [1, 2, 3])
-    unclaimed, contested = model.undecided(model.decision_function([[0, 0], [0, -3], [0, 1]]))
+    unclaimed, contested = model.undecided([[0, 0], [0, -3], [0, 1]])
     assert (unclaimed.tolist(), contested.tolist()) == ([True, False, False], [False, True, False])
 
 

@@ -69,7 +69,7 @@ def test_for_tanh_the_app_says_what_each_solver_cannot_promise(kernel):
 def test_a_multiclass_script_predicts_what_the_page_does(write, rule):
     scene = Scene(Recipe("eight", 61, 1).points(), Mode.KERNEL)
     model = fit_machines(scene, rule)
-    scores = model.scores(model.decision_function(model.X))
+    scores = model.scores(model.X)
     assert run(write(scene, model))["scores"] == approx(scores, abs=1e-3)
 
 

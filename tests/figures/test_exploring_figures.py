@@ -44,7 +44,7 @@ def test_the_drawn_regions_are_what_the_rule_predicts(name, kernel, rule):
     model = fit_multiclass(table[:, :2], table[:, 2], kernel, rule=rule, lam=0.01)
     for label, outline in zip(model.classes, class_regions(model, View())[0], strict=True):
         assert_draws(outline, model.predict(PROBES) == label)
-    undecided = model.undecided(model.decision_function(PROBES))
+    undecided = model.undecided(PROBES)
     for outline, truth in zip(sign_regions(model, View())[1:], undecided, strict=True):
         assert_draws(outline, truth)
 

@@ -52,10 +52,12 @@ def test_a_typed_c_is_the_c_of_the_machine_on_show():
     )
 
 
-def test_a_split_lapses_with_its_class_and_returns_with_undo():
+def test_a_split_outlasts_one_of_its_classes_but_not_both():
     history = History(PAIR).after({"op": "remove", "index": 1})
-    assert history.scene.split == Split(1, REST)
-    assert history.after({"op": "undo"}).scene.split == Split(4, 3)
+    assert history.scene.split == Split(4, 3)
+    for _ in range(2):
+        history = history.after({"op": "remove", "index": 0})
+    assert (history.scene.split, labels(history.scene)) == (Split(), [1, -1])
 
 
 @pytest.mark.parametrize("text", ["3 3", "2 1", "0 1", "1", "x y"])

@@ -1,6 +1,6 @@
 """All nine kernels side by side: their fits, and their shapes."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 
 from svm_app.board.markup import Child, Node, el
@@ -15,6 +15,7 @@ from svm_app.scene.bench import Bench, Steps
 from svm_app.scene.edits import apply_edit
 from svm_app.scene.problem import Problem
 from svm_app.scene.scene import Scene
+from svm_app.scene.units import Units
 from svm_app.scene.view import View
 from svm_app.ui.kernel_notes import NOTES, kernel_formula
 from svm_app.ui.kernels.probe import probe_of, spelled, with_probe
@@ -36,13 +37,17 @@ class Tile:
     result: str
 
 
-def _adoption(name: str) -> dict[str, str]:
-    return {"op": "adopt", "kernel": name}
+def _adoption(kernel: Kernel) -> dict[str, object]:
+    return {"op": "adopt", "kernel": kernel.name, "parameters": asdict(kernel)}
 
 
-def gallery_problems(scene: Scene) -> tuple[Problem, ...]:
-    """What a click on each tile would lead to."""
-    return tuple(apply_edit(scene, _adoption(name)).problem for name in KERNELS)
+def gallery_problems(scene: Scene, bench: Bench) -> tuple[Problem, ...]:
+    """What a click on each tile would lead to. A kernel stays as the user last tuned it."""
+    bench.tuned[scene.kernel.name] = scene.kernel, scene.units
+    settings = (bench.tuned.get(name) or (kind(), Units()) for name, kind in KERNELS.items())
+    return tuple(
+        apply_edit(scene, _adoption(scene.units.carried(*each))).problem for each in settings
+    )
 
 
 def gallery_steps(problems: tuple[Problem, ...], view: View, bench: Bench) -> Steps[list[Tile]]:
@@ -67,7 +72,7 @@ def _tiles(tiles: list[Tile], scene: Scene) -> Node:
             aria_description=each.result,
             aria_pressed=name == scene.kernel_in_use.name,
             title=f"{settings_of(each.kernel)}\n{NOTES[name].use}".strip(),
-            data_edit=_adoption(name),
+            data_edit=_adoption(each.kernel),
         )
 
     return el("div.tiles", *map(tile, tiles))
@@ -80,7 +85,7 @@ def _about(kernel: Kernel) -> Node:
 
 def gallery_tab(showing: Showing) -> Panel:
     scene, bench = showing.scene, showing.bench
-    problems = gallery_problems(scene)
+    problems = gallery_problems(scene, showing.bench)
     progress = bench.work(
         "gallery",
         (problems, scene.model_view),
@@ -102,13 +107,14 @@ def _shape_tile(kernel: Kernel, spot: tuple[float, float], view: View) -> Tile:
 
 def shapes_tab(showing: Showing) -> Panel:
     scene, spot = showing.scene, probe_of(showing)
-    kernels = (problem.kernel for problem in gallery_problems(scene))
+    kernels = (problem.kernel for problem in gallery_problems(scene, showing.bench))
     tiles = [_shape_tile(kernel, tuple(spot), scene.model_view) for kernel in kernels]
     traces, notes = shape_traces(scene, spot, showing.size, THEMED)
     figure, grips = with_probe(on_board(scene, showing.size, traces, notes), spot, "z")
     caption = (
         f"How alike the kernel finds each x and z = {spelled(spot)}: green where k(x, z) is "
-        "positive, pink where it is negative. Drag z. Every support vector adds this shape to f."
+        "positive, pink where it is negative. Drag z. A support vector at z adds αy times "
+        "this to f."
     )
     content: list[Child] = [_tiles(tiles, scene), _about(scene.kernel_in_use)]
     return Panel(

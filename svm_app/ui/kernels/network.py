@@ -38,7 +38,7 @@ def network_tab(showing: Showing, model: Model) -> Panel:
     note = el("small", f"the +1 nodes, the −1 nodes and {constant}: {verdict}")
     picture = network_figure(model, spot, nodes, showing.selected, constant, THEMED)
     content: list[Child] = [
-        chart("The network", picture),
+        el("div.wide-chart", chart("The network", picture)),
         el("p.formula", maths(total), note, data_testid="network sum"),
     ]
     board = showing.figure(without={Layer.SLACK, Layer.VECTOR}, numbered=support[nodes].tolist())

@@ -28,6 +28,6 @@ def spelled(spot: Floats) -> str:
 
 def with_probe(figure: Figure, spot: Floats, name: str) -> tuple[Figure, list[dict[str, Any]]]:
     """The figure with the probe drawn, and its grip."""
-    note = label("probe", spot, name, THEMED.alarm, xshift=17, yshift=15)
+    note = label("probe", spot, name, THEMED.alarm, yshift=-19)
     grip = {"at": spot.tolist(), "field": "probe", "fields": {}}
     return overlaid(with_grips(figure, spot[None], THEMED), notes=[note]), [grip]

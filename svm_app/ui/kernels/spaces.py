@@ -7,8 +7,8 @@ import numpy as np
 from svm_app.board.desk import Desk
 from svm_app.board.markup import Child, Node, el
 from svm_app.board.sheet import Showing
-from svm_app.figures.camera import Angles
-from svm_app.figures.numbers import shown
+from svm_app.figures.camera import Angles, Camera
+from svm_app.figures.numbers import percent, shown
 from svm_app.figures.overlays import with_flags
 from svm_app.figures.palette import THEMED
 from svm_app.figures.spaces import (
@@ -25,6 +25,7 @@ from svm_app.ui.widgets import button, chart, field_slider, icon, setting, tab_b
 from svm_engine import LIFTS, IndefiniteKernel, Model, project
 from svm_engine.arrays import Floats
 
+_FIRST_TILT = 18
 _SPACES = {"bowl": "Bowl", "cone": "Cone", "saddle": "Saddle", "pca": "Your kernel (projection)"}
 # Each lift's three coordinates, and its kernel.
 _MAPS = {
@@ -34,9 +35,23 @@ _MAPS = {
 }
 
 
-def _angles(desk: Desk) -> Angles:
-    turn = (desk.number("turn", -1e6, 1e6, 30) + 180) % 360 - 180
-    return Angles(turn, desk.number("tilt", -90, 90, 18))
+def _angles(desk: Desk, first_turn: float = 30) -> Angles:
+    turn = (desk.number("turn", -1e6, 1e6, first_turn) + 180) % 360 - 180
+    return Angles(turn, desk.number("tilt", -90, 90, _FIRST_TILT))
+
+
+def _side_on(model: Model | None) -> float:
+    """A turn from which the plane is seen nearly edge-on, so that the classes show apart."""
+    if model is None or model.feature_weights is None or model.is_flat:
+        return 30
+    normal = model.feature_weights * np.ptp(model.kernel.features(model.X), axis=0)
+    facing = {
+        turn: abs(Camera(Angles(turn, _FIRST_TILT)).towards @ normal) / np.linalg.norm(normal)
+        for turn in (30, 10, 60, 80, -30, -60, 120, 150)
+    }
+    return next(
+        (turn for turn in facing if facing[turn] < 0.45), min(facing, key=facing.__getitem__)
+    )
 
 
 def _dials(angles: Angles, *before: Child) -> Node:
@@ -97,8 +112,8 @@ def _lift(showing: Showing, name: str) -> Panel:
     lifted = replace(showing, outcome=outcome, ghost=None)
     if not scene.points:
         return Panel([el("p.box", "Add points to lift.")], lifted, lifted.figure())
-    height, angles, pair = desk.number("height", 0, 1, 1), _angles(desk), _pair(showing)
-    model = outcome if isinstance(outcome, Model) else None
+    model, pair = outcome if isinstance(outcome, Model) else None, _pair(showing)
+    height, angles = desk.number("height", 0, 1, 1), _angles(desk, _side_on(model))
     picture = lift_figure(problem, model, showing.window, axes, height, pair, angles, THEMED)
     content: list[Child] = [
         el("p.formula", maths(f"φ(x) = ({', '.join(axes)})")),
@@ -133,12 +148,17 @@ def _projection(showing: Showing, model: Model) -> Panel:
         return Panel([el("p.box", str(refusal))], showing, showing.figure())
     height, angles = showing.desk.number("height", 0, 1, 1), _angles(showing.desk)
     picture = projection_figure(model, found, height, showing.selected, angles, THEMED)
+    loss = "Other distances are shortened." if found.kept < 1 - 1e-9 else "Here, nothing is lost."
+    axes = (
+        "With w = 0 there is no plane, so only two kernel principal components are drawn."
+        if model.is_flat
+        else "The floor is up to two kernel principal components. Up is along w, so each point's "
+        "height above the plane is true."
+    )
     words = el(
         "p.box",
-        el("b", "A projection, not the feature space. "),
-        f"These three directions hold {found.kept:.0%} of the points' variance there. The floor "
-        "is two kernel principal components. Up is along w, so each point's height above the plane "
-        "is true; the other distances are shortened.",
+        el("b", "A projection of the feature space, not the space itself. "),
+        f"It holds {percent(found.kept)} of the points' variance. {axes} {loss}",
     )
     dials = _dials(angles, *_lifter(showing.desk, height))
     return Panel([chart("Kernel PCA projection", picture), dials, words], showing, showing.figure())

@@ -27,10 +27,11 @@ def described(showing: Showing, outcome: MulticlassModel | SVMError) -> Showing:
     names = [showing.name_of(LABELS[place]) for place in outcome.classes]
 
     def describe(row: int) -> tuple[str, str]:
-        values = outcome.decision_function(outcome.X[[row]])[0]
-        order = np.argsort(-outcome.scores(values), kind="stable")[:3]
+        point = outcome.X[[row]]
+        order = np.argsort(-outcome.scores(point)[0], kind="stable")[:3]
+        is_vote = outcome.rule == Rule.PAIRS
         scores, unit = (
-            (values, "f") if outcome.rule == Rule.REST else (outcome.votes(values), "votes")
+            (outcome.votes(point)[0], "votes") if is_vote else (outcome.scores(point)[0], "f")
         )
         numbers = ",  ".join(f"{names[each]} {shown(scores[each], 3, 1e-9)}" for each in order)
         true = showing.name_of(LABELS[outcome.y[row]])

@@ -60,13 +60,15 @@ def _caption(showing: Showing, model: MulticlassModel) -> str:
     wrong, n = len(model.errors), len(model.y)
     text = f"{RULES[model.rule]}: {wrong or 'none'} of the {n} points misclassified"
     text += f" ({percent(wrong / n)}, crossed)." if wrong else "."
-    flat = [each for each in model.machines if each.model.is_flat]
+    flat = [split_of(model, each) for each in model.machines if each.model.is_flat]
     if flat:
-        name = split_name(showing.scene, split_of(model, flat[0]))
-        text += f" {name}{f' and {len(flat) - 1} more' * (len(flat) > 1)} gave up: w = 0."
-        text += " Their tie goes to the earlier class." * (
-            len(flat) > 1 and model.rule == Rule.REST
+        which = (
+            split_name(showing.scene, flat[0]) if len(flat) == 1 else counted(len(flat), "machine")
         )
+        text += f" No boundary helps {which}, so w = 0."
+        if len(flat) > 1 and model.rule == Rule.REST:
+            text += " Where those tie, the earlier class wins."
+        text += " Try a kernel." * (model.machines[0].model.w is not None)
     return text
 
 
@@ -166,12 +168,13 @@ def machines_tab(showing: Showing, model: MulticlassModel) -> Panel:
         split, fit = split_of(model, machine), machine.model
         name = split_name(scene, split)
         marks = (class_mark(split.plus), class_mark(split.minus) if split.minus else None)
+        initials = "–".join(scene.name_of(each)[:1] for each in split)
         picture = machine_picture(scene, fit, split, THEMED) if is_pictured else None
         return button(
             None if picture is None else chart(f"{name} picture", picture),
             el(
                 "span.name",
-                el("b", *marks, name if is_pictured else None),
+                el("b", *marks, name if is_pictured else initials),
                 el("span.note", f"{len(fit.support)} SV"),
             ),
             aria_label=name,
@@ -209,7 +212,7 @@ def machines_tab(showing: Showing, model: MulticlassModel) -> Panel:
 
 @_with_model
 def signs_tab(showing: Showing, model: MulticlassModel) -> Panel:
-    unclaimed, contested = model.undecided(model.decision_function(model.X))
+    unclaimed, contested = model.undecided(model.X)
     if model.rule == Rule.REST:
         kinds = [
             ("unclaimed", "Unclaimed: every f is negative", unclaimed),
@@ -217,13 +220,13 @@ def signs_tab(showing: Showing, model: MulticlassModel) -> Panel:
         ]
         lesson = (
             "Each machine only says “mine” or “not mine”, and nothing makes their answers agree. "
-            "Taking the largest f settles every such place, which is why the rule is an argmax."
+            "Taking the largest f decides there too, which is why the rule is an argmax."
         )
     else:
         kinds = [("contested", "Contested: the most votes are shared", contested | unclaimed)]
         lesson = (
-            "Every machine votes everywhere, so nothing is unclaimed. But the duels can go round "
-            "in a circle, A beating B, B beating C and C beating A. Summed f then breaks the tie."
+            "Every machine votes everywhere, so nothing is unclaimed. But from three classes "
+            "on, the duels can go round in a circle. Summed f then breaks the tie."
         )
     rows = [
         (el("span.key", el(f"span.swatch.{kind}"), text), str(mask.sum()))

@@ -7,7 +7,7 @@ import numpy as np
 
 from svm_app.board.markup import Child, Node, el
 from svm_app.board.sheet import Showing
-from svm_app.figures.numbers import counted, shown
+from svm_app.figures.numbers import counted, shown, subscript
 from svm_app.figures.palette import THEMED
 from svm_app.figures.path_charts import Change, PathData, path_charts
 from svm_app.scene.bench import Steps
@@ -30,11 +30,7 @@ from svm_engine import (
 _MOST_TRACED = 300
 _MOST_CORNERS = 100
 _SAMPLES = 50
-_VERBS = {
-    Multiplier.ZERO: "drops to α = 0",
-    Multiplier.FREE: "becomes free",
-    Multiplier.AT_C: "reaches C",
-}
+_STATES = {Multiplier.ZERO: "0", Multiplier.FREE: "free", Multiplier.AT_C: "C"}
 
 
 def path_steps(problem: Problem, span: tuple[float, float]) -> Steps[PathData]:
@@ -63,7 +59,10 @@ def path_steps(problem: Problem, span: tuple[float, float]) -> Steps[PathData]:
 
 
 def _story(change: Change, n: int) -> str:
-    moves = [f"#{row + 1} {_VERBS[after]}" for row, _, after in change.moves[:2]]
+    moves = [
+        f"α{subscript(row + 1)} goes from {_STATES[old]} to {_STATES[new]}"
+        for row, old, new in change.moves[:2]
+    ]
     more = f" and {len(change.moves) - 2} more change" if len(change.moves) > 2 else ""
     place = f"λ = {shown(change.lam)} (C = {shown(convert_penalty(change.lam, n))})"
     return f"As λ falls through {place}: {', '.join(moves)}{more}."
@@ -90,6 +89,7 @@ def _stepper(data: PathData, lam: float) -> Node:
         return icon_button(symbol, name, data_edit={"op": "adopt", "lam": target})
 
     text = f"The ticks mark {counted(len(ends), 'change')} of state. Step through them."
+    text = text if ends else "No multiplier changes its state on this path."
     story = _story(data.changes[passed - 1], data.alpha.shape[1]) if passed else text
     return el(
         "div.row.stepper",
@@ -107,6 +107,8 @@ def _hard_note(data: PathData) -> Node | None:
             f"From λ = {shown(data.hard_lam)} down (C ≥ {shown(C)}), "
             "the soft margin is the hard one."
         )
+    if np.isinf(data.widths).all():
+        notes.append("w = 0 at every λ, so there is no margin width to chart.")
     if data.refused:
         notes.append(f"Left out, with no verified solution: {counted(data.refused, 'value')} of λ.")
     return el("p.verdict", " ".join(notes), data_testid="hard from") if notes else None

@@ -1,5 +1,6 @@
 """Training error against the error on points that the machine has not seen."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -42,23 +43,27 @@ def _extremes(scene: Scene) -> list[Node]:
     ]
 
 
-def _diagnosis(model: Model, test: Evaluation) -> str:
-    training, n = model.training_error, len(test.y)
-    if test.error > max(2 * training, training + 0.08):
-        verdict = "Much worse on new points than on its own: the sign of overfitting."
-    elif min(training, test.error) > 0.15:
+def diagnosis(model: Model, test: Evaluation) -> str:
+    m, n = len(model.y), len(test.y)
+    pooled = (len(model.errors) + len(test.errors)) / (m + n)
+    # How large a gap between the two error rates chance alone gives, 19 times in 20.
+    luck = 1.65 * math.sqrt(pooled * (1 - pooled) * (1 / m + 1 / n))
+    gap = test.error - model.training_error
+    if np.ptp(np.append(model.predict(model.X), test.predicted)) == 0:
+        verdict = "It gives every point the same answer, so it has learnt nothing: underfitting."
+    elif model.training_error > 0.15:
         verdict = (
             "Poor even on its own points. Either it is too stiff for the pattern (underfitting), "
             "or the classes truly mix."
         )
+    elif gap > max(luck, 0.03):
+        verdict = "Clearly worse on new points than on its own: the sign of overfitting."
+    elif abs(gap) > 0.03:
+        verdict = "The two errors differ, but with this few points that does not show overfitting."
     else:
         verdict = "It does about as well on new points as on its own."
-        if (model.lam or 0) >= 1:
-            verdict += " Even so stiff a machine suits these points: to underfit, try the moons."
     if n < 50:
-        verdict += (
-            f" With {counted(n, 'test point')}, each one moves the error by {percent(1 / n)}."
-        )
+        verdict += f" With {counted(n, 'test point')}, each moves the error by {percent(1 / n)}."
     return verdict
 
 
@@ -115,7 +120,7 @@ def generalisation_tab(showing: Showing) -> Panel:
     content: list[Child] = [
         top,
         el("div.pairs", el("div", _scores(model, test)), el("div", _confusion(test))),
-        el("p.box", _diagnosis(model, test), data_testid="diagnosis"),
+        el("p.box", diagnosis(model, test), data_testid="diagnosis"),
         chart("The ROC curve", roc_chart(test, THEMED)),
     ]
     origin = (
