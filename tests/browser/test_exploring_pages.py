@@ -119,5 +119,5 @@ def test_a_machine_opens_on_the_kkt_page_and_no_point_is_dropped(lab, url):
     lab.click(-3, 3)
     assert lab.scene.points[:30] == TRIO.points
     assert [point[2] for point in lab.scene.points[30:]] == [4, -1]
-    lab.box("Classes to separate").select_option(label="C against the rest")
+    lab.box("Classes to separate").select_option(label="C (+1) against the rest (−1)")
     lab.expect_points(32)
