@@ -14,6 +14,7 @@ def main() -> None:
         st.Page("pages/kernels.py", title="Kernels"),
         st.Page("pages/tuning.py", title="Tuning"),
         st.Page("pages/multiclass.py", title="More classes"),
+        st.Page("pages/lessons.py", title="Lessons"),
     ]
     st.navigation(pages, position="top").run()
 

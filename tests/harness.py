@@ -15,12 +15,12 @@ from unittest.mock import patch
 
 from playwright.sync_api import Browser, sync_playwright
 
-from svm_app.board.sheet import Layout
+from svm_app.board.sheet import Page
 
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def layout_of(page: str) -> Layout:
+def page_named(page: str) -> Page:
     """What a file in pages/ would hand to the board."""
     with patch("svm_app.ui.page.show_board") as show_board:
         runpy.run_path(str(ROOT / "pages" / f"{page}.py"))

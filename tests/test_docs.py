@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from svm_app.lessons.course import LESSONS
+from svm_app.lessons.places import locate
+from svm_app.scene.scene import Scene
 from tests.harness import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -17,6 +20,16 @@ def test_an_example_runs_and_uses_our_api(code):
     names = {}
     exec(code, names)
     assert any(getattr(each, "__module__", "").startswith("svm_") for each in names.values())
+
+
+def test_the_lecture_plan_links_to_real_steps_of_every_lesson():
+    text = (ROOT / "docs" / "lecture-plan.md").read_text("utf-8")
+    places = [locate(code, (), Scene()) for code in re.findall(r"\?step=([\w.]+)", text)]
+    assert [place.complaint for place in places if place.complaint] == []
+    assert {place.lesson.name for place in places if place.lesson} == {
+        each.name for each in LESSONS
+    }
+    assert sum(map(int, re.findall(r"^\| (\d+) \|", text, re.M))) == 90
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

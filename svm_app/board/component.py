@@ -7,9 +7,10 @@ import streamlit as st
 
 from svm_app.board.assets import asset_path, board_path
 from svm_app.board.previews import packed
-from svm_app.board.sheet import Layout
-from svm_app.board.workspace import Request, Workspace, read_request
-from svm_app.scene.link import PAGES, PARAMETER
+from svm_app.board.request import Request, read_request
+from svm_app.board.sheet import Page
+from svm_app.board.workspace import Workspace
+from svm_app.scene.link import PAGES
 
 # Inline code is sent on every run, so it only loads the real modules.
 _LOADER = """
@@ -25,11 +26,11 @@ def _renderer() -> Callable[..., object]:
     return st.components.v2.component("svm_board", js=loader, isolate_styles=False)
 
 
-def show_board(layout: Layout) -> None:
-    """Draw `layout` around the session's scene, which its first visit takes from the link."""
+def show_board(page: Page) -> None:
+    """Draw `page` around the session's scene, which its first visit takes from the link."""
     if "workspace" not in st.session_state:
-        st.session_state.workspace = Workspace(st.query_params.get(PARAMETER), layout)
-    st.session_state.workspace.layout = layout
+        st.session_state.workspace = Workspace(st.query_params.to_dict(), page)
+    st.session_state.workspace.page = page
     _exchange(st.session_state.workspace)
     # A restarted server ignores messages to a fragment that it has never run. This empty twin is
     # outside the fragment, so the browser can ask for a whole run through it.
@@ -50,6 +51,5 @@ def _exchange(workspace: Workspace) -> None:
         "answers": message.get("number"),
         "frame": None if message.get("drawn") else workspace.frame(request),
         "routes": board_path(),
-        "parameter": PARAMETER,
     }
     _renderer()(key="board", data=packed(reply), on_message_change=lambda: None)

@@ -10,7 +10,8 @@ from starlette.requests import HTTPConnection
 from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from svm_app.board.workspace import WORKSPACES, read_request
+from svm_app.board.request import read_request
+from svm_app.board.workspace import WORKSPACES
 
 _LONGEST_MESSAGE = 1_500_000
 

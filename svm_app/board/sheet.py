@@ -4,14 +4,17 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from svm_app.board.desk import Desk
+from svm_app.board.desk import TOOLS, Desk
 from svm_app.board.markup import Node
+from svm_app.board.session import Session
 from svm_app.figures.board import board_figure
 from svm_app.figures.overlays import with_bystanders, with_names
 from svm_app.figures.palette import CLASS_NAMES, THEMED
 from svm_app.figures.traces import Figure
+from svm_app.lessons.places import Place
 from svm_app.scene.bench import Bench
 from svm_app.scene.history import History
+from svm_app.scene.link import STEP, WORK, encode
 from svm_app.scene.outcomes import Outcome
 from svm_app.scene.scene import Layer, Scene
 from svm_app.scene.view import View
@@ -33,6 +36,8 @@ class Showing:
     desk: Desk
     notice: str | None
     bench: Bench
+    session: Session
+    place: Place | None = None
     always_numbered: Sequence[int] = ()
     every_class: bool = False
     ghost_scaling: Scaling | None = None
@@ -45,6 +50,23 @@ class Showing:
     @property
     def scene(self) -> Scene:
         return self.whole if self.every_class else self.whole.two_class
+
+    def allows(self, op: str) -> bool:
+        """A step of a lesson allows only the edits that it needs."""
+        return self.place is None or self.place.step is None or op in self.place.step.allowed
+
+    @property
+    def tool(self) -> str:
+        """The one in hand, if it is allowed here."""
+        return next((each for each in (self.desk.tool, *TOOLS) if self.allows(TOOLS[each])), "add")
+
+    @property
+    def place_query(self) -> dict[str, str]:
+        """What an address needs to open this place, with the work done in it."""
+        if self.place is None:
+            return {}
+        has_work = self.place.step is not None and self.whole != self.place.start
+        return {STEP: self.place.code} | ({WORK: encode(self.whole)} if has_work else {})
 
     @property
     def size(self) -> tuple[int, int]:
@@ -106,3 +128,11 @@ class Sheet:
 
 
 Layout = Callable[[Showing], Sheet]
+
+
+@dataclass(frozen=True)
+class Page:
+    """One that `has_places` shows the scene of a lesson or a slide, and not the user's own."""
+
+    layout: Layout
+    has_places: bool = False

@@ -69,6 +69,10 @@ def _with_model(scene: Scene, options: Namespace) -> Scene:
 def scene_of(options: Namespace) -> tuple[Scene, tuple[Skipped, ...]]:
     """The scene, and the rows of the file that are not in it."""
     found = read_file(_content(options.file), options.sheet, options.header)
+    if isinstance(found, tuple):
+        raise InvalidInput(
+            "This is a deck of scenes.", "Import it in the app, and save one scene from Share."
+        )
     if isinstance(found, Table):
         scene, skipped = _imported(found, options)
     else:

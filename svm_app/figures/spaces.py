@@ -79,7 +79,7 @@ def lift_figure(
     window: View,
     names: tuple[str, ...],
     height: float,
-    pair: tuple[int, int],
+    pair: tuple[int, ...],
     angles: Angles,
     palette: Palette,
 ) -> Figure:
@@ -110,7 +110,7 @@ def lift_figure(
     spots = camera(cube)
     notes = [
         label("pair", spots[row], name, palette.alarm, xshift=-17, yshift=15)
-        for row, name in dict(zip(pair[::-1], "zx", strict=True)).items()
+        for row, name in dict(zip(pair[::-1], "zx", strict=False)).items()
     ]
     traces += [_ring(spots, row, palette) for row in pair]
     return camera.figure(traces, _names_at(height, names), palette, notes, spots)

@@ -17,8 +17,9 @@ from svm_app.scene.record import (
 )
 from svm_app.scene.scene import Scene
 
-PARAMETER = "scene"
-PAGES = ("playground", "kkt", "solver", "kernels", "tuning", "multiclass")
+# An address holds the user's scene and, on the lessons page, a step and the work done in it.
+PARAMETER, STEP, WORK = "scene", "step", "work"
+PAGES = ("playground", "kkt", "solver", "kernels", "tuning", "multiclass", "lessons")
 # Web servers commonly refuse a request line of over 8 kB.
 LONGEST_LINK = 7800
 # What the address bar holds in place of a longer link, which the browser's tab then keeps.

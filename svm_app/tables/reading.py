@@ -2,6 +2,7 @@
 
 import chardet
 
+from svm_app.scene.deck import Deck, is_deck_file, read_deck_file
 from svm_app.scene.scene import Scene
 from svm_app.scene.scene_file import read_scene_file
 from svm_app.tables.delimited import read_delimited
@@ -13,8 +14,8 @@ from svm_engine import InvalidInput
 
 def read_file(
     content: bytes, sheet: str | None = None, has_header: bool | None = None
-) -> Table | Scene:
-    """A table, or the scene in a scene file."""
+) -> Table | Scene | Deck:
+    """A table, or what a scene file or a deck file holds."""
     if len(content) > MOST_BYTES:
         raise too_large()
     if content.startswith(b"PK\x03\x04"):
@@ -33,7 +34,7 @@ def read_file(
     text = content.decode(guess["encoding"], "replace").replace("\0", "")
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
     if text.lstrip().startswith(("{", "[{", "[\n", "[[")):
-        return read_scene_file(text)
+        return read_deck_file(text) if is_deck_file(text) else read_scene_file(text)
     if is_arff(text):
         return read_arff(text)
     return read_libsvm(text) if is_libsvm(text) else read_delimited(text, has_header)

@@ -5,6 +5,7 @@ from svm_app.board.sheet import Showing
 from svm_app.figures.board import is_crowded
 from svm_app.figures.slack import has_slack_marks
 from svm_app.figures.traces import Figure
+from svm_app.lessons.glossary import SYMBOLS, TERMS
 from svm_app.scene.scene import Layer
 from svm_app.scene.source import short
 from svm_app.ui.widgets import button, card, class_mark
@@ -12,17 +13,17 @@ from svm_engine import Linear, Model, NotSeparable
 
 # Layer, swatch, name, and the longer explanation.
 _ENTRIES = [
-    (Layer.BOUNDARY, "boundary", "Boundary f = 0", "Where the predicted class changes."),
-    (Layer.MARGINS, "margins", "Margins f = ±1", "The edges of the band."),
-    (Layer.SUPPORT, "free", "Free support", "0 < α < C. The ring's area grows with α."),
-    (Layer.SUPPORT, "capped", "Support at C", "α = C, the most that a point can push."),
-    (Layer.VIOLATORS, "inside", "Inside the band", "On the right side, with 0 < ξ ≤ 1."),
-    (Layer.VIOLATORS, "wrong", "Misclassified", "On the wrong side, with ξ > 1."),
-    (Layer.SLACK, "slack", "Slack ξ", "From a violator to the nearest point of its own margin."),
+    (Layer.BOUNDARY, "boundary", "Boundary f = 0", TERMS["Boundary"]),
+    (Layer.MARGINS, "margins", "Margins f = ±1", TERMS["Margins"]),
+    (Layer.SUPPORT, "free", "Free support", TERMS["Free support vector"]),
+    (Layer.SUPPORT, "capped", "Support at C", TERMS["Support vector at C"]),
+    (Layer.VIOLATORS, "inside", "Inside the band", TERMS["Inside the band"]),
+    (Layer.VIOLATORS, "wrong", "Misclassified", TERMS["Misclassified"]),
+    (Layer.SLACK, "slack", "Slack ξ", f"{SYMBOLS['ξ']} Drawn to the nearest point of that margin."),
     (Layer.SLACK, "halo", "Slack (halo)", "A violator whose margin is nowhere to be found."),
     (Layer.REGIONS, "regions", "Class regions", "The class that f predicts."),
     (Layer.GHOST, "ghost", "Before last edit", "The previous boundary."),
-    (Layer.VECTOR, "vector", "w and width", "w is perpendicular to the boundary."),
+    (Layer.VECTOR, "vector", "w and width", SYMBOLS["w"]),
 ]
 
 

@@ -29,7 +29,7 @@ def penalty_bar(scene: Scene) -> Node:
 def model_bar(scene: Scene, with_parameters: bool = False, shares_n: bool = True) -> Node:
     """The mode, the kernel and λ, for pages that have little room."""
     content: list[Child] = [choices("Mode", "mode", _MODES, scene.mode)]
-    content += [_kernel_picker(scene)] if scene.mode == Mode.KERNEL else []
+    content += [kernel_picker(scene)] if scene.mode == Mode.KERNEL else []
     content += _penalty(scene, shares_n)
     if with_parameters and scene.mode == Mode.KERNEL and scene.kernel.parameters():
         content.append(el("div.row.parameters", *_parameter_sliders(scene)))
@@ -57,7 +57,7 @@ def model_card(scene: Scene) -> Node:
     return card("Model", *content)
 
 
-def _kernel_picker(scene: Scene) -> Node:
+def kernel_picker(scene: Scene) -> Node:
     options = [el("option", title_of(name), value=name) for name in KERNELS]
     return el(
         "select",
@@ -77,7 +77,7 @@ def _kernel_controls(scene: Scene) -> list[Node]:
         data_edit={"op": "toggle", "name": "kernel_is_hard"},
     )
     return [
-        el("div.row", _kernel_picker(scene), hard),
+        el("div.row", kernel_picker(scene), hard),
         kernel_formula(kernel.name),
         *_parameter_sliders(scene),
     ]

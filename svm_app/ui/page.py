@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from svm_app.board.component import show_board
 from svm_app.board.markup import el
-from svm_app.board.sheet import Layout, Sheet, Showing
+from svm_app.board.sheet import Layout, Page, Sheet, Showing
 from svm_app.tables.table import MOST_BYTES
 from svm_app.ui.files.importing import import_dialog, import_setting
 from svm_app.ui.files.sharing import share_dialog
@@ -32,5 +32,5 @@ def with_files(layout: Layout) -> Layout:
     return framed
 
 
-def show_page(layout: Layout) -> None:
-    show_board(with_files(layout))
+def show_page(layout: Layout, has_places: bool = False) -> None:
+    show_board(Page(with_files(layout), has_places))

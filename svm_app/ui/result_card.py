@@ -13,10 +13,14 @@ from svm_engine import Model, Multiplier, Position
 _MOST_TERMS = 4
 
 
+def sign_switch(scene: Scene) -> Node:
+    signs = {"minus": "w·x − b", "plus": "w·x + b"}
+    return choices("Sign of b", "sign", signs, "plus" if scene.plus_b else "minus")
+
+
 def result_card(showing: Showing) -> Node:
     model, plus_b = showing.outcome, showing.scene.plus_b
-    signs = {"minus": "w·x − b", "plus": "w·x + b"}
-    switch = choices("Sign of b", "sign", signs, "plus" if plus_b else "minus")
+    switch = sign_switch(showing.scene)
     if not isinstance(model, Model):
         return card("Result", el("p.note", "There is no solution to show."), aside=switch)
     return card(

@@ -49,10 +49,12 @@ def _split_menu(scene: Scene) -> list[Child]:
 def split_bar(showing: Showing) -> Node:
     """Always an element, so that the board keeps its place in the page when the bar appears."""
     scene, content = showing.whole, list[Child]()
-    if not showing.every_class and (scene.source or not scene.is_plain):
+    if not showing.allows("split"):
+        content += [el("span.note", scene.source.credit)] if scene.source else []
+    elif not showing.every_class and (scene.source or not scene.is_plain):
         content += _split_menu(scene)
     elif scene.source:
         content.append(el("span.note", short(scene.source.title, 50)))
-    if scene.source or scene.standardise:
+    if showing.allows("split") and (scene.source or scene.standardise):
         content.append(standardise_switch(scene))
     return el("div.split", *content, hidden=None if content else "")

@@ -1,10 +1,14 @@
 """The board with its toolbar above and its explanation below."""
 
+from typing import Any
+
+from svm_app.board.desk import TOOLS
 from svm_app.board.markup import Node, el
 from svm_app.board.sheet import Showing
 from svm_app.figures.numbers import exact
 from svm_app.figures.words import point_numbers, point_standing, remarks, summary
 from svm_app.scene.classes import LABELS
+from svm_app.scene.edits import Edit
 from svm_app.scene.source import short
 from svm_app.ui.split_bar import split_bar
 from svm_app.ui.widgets import button, class_choice, class_mark, icon, icon_button, segmented
@@ -13,17 +17,18 @@ from svm_engine import Model, NeedsBothClasses
 _TOOLS = {
     "add": (
         "add_circle",
-        "Click to add a {} point (Shift-click: the other class). Drag a point to move it.",
+        "Click to add a {} point (Shift-click: the other class).",
     ),
     "spray": ("grain", "Drag across the board to spray {} points."),
     "flip": ("swap_horiz", "Click a point to flip its class."),
     "erase": ("ink_eraser", "Click a point to delete it."),
 }
 _MULTICLASS_HINTS = {
-    "add": "Click to add a point of class {}. Drag a point to move it.",
+    "add": "Click to add a point of class {}.",
     "spray": "Drag across the board to spray points of class {}.",
     "flip": "Click a point to put it in class {}.",
 }
+_DRAG = "Drag a point to move it."
 _KEYS = (
     "Arrows move · Enter adds · N and P select a point · F flips · Delete removes · "
     "Esc lets go · 1, 2… pick a class"
@@ -69,42 +74,45 @@ def _class_buttons(showing: Showing) -> list[Node]:
 
 
 def _toolbar(showing: Showing) -> Node:
-    desk, history = showing.desk, showing.history
+    history, scene = showing.history, showing.scene
     tools = [
         button(
             icon(symbol),
             el("span.wide", tool.title()),
             aria_label=tool.title(),
-            aria_pressed=desk.tool == tool,
+            aria_pressed=showing.tool == tool,
             data_desk={"tool": tool},
         )
         for tool, (symbol, _) in _TOOLS.items()
+        if showing.allows(TOOLS[tool])
     ]
-    snap = {"op": "toggle", "name": "snap"}
+
+    def action(symbol: str, name: str, keys: str, edit: Edit, **state: Any) -> Node | None:
+        is_allowed = showing.allows(edit["op"])
+        return icon_button(symbol, name, keys, data_edit=edit, **state) if is_allowed else None
+
     return el(
         "div.toolbar",
-        segmented("Class to add", *_class_buttons(showing)),
-        segmented("Tool", *tools),
+        segmented("Class to add", *_class_buttons(showing)) if showing.allows("add") else None,
+        segmented("Tool", *tools) if len(tools) > 1 else None,
         el(
             "div.group",
-            icon_button(
-                "grid_4x4", "Snap to grid", aria_pressed=showing.scene.snap, data_edit=snap
+            action(
+                "grid_4x4",
+                "Snap to grid",
+                "",
+                {"op": "toggle", "name": "snap"},
+                aria_pressed=scene.snap,
             ),
-            icon_button("zoom_out", "Zoom out", "−", data_edit={"op": "zoom", "factor": 0.8}),
-            icon_button("zoom_in", "Zoom in", "+", data_edit={"op": "zoom", "factor": 1.25}),
-            icon_button("fit_screen", "Fit to data", "0", data_edit={"op": "fit"}),
+            action("zoom_out", "Zoom out", "−", {"op": "zoom", "factor": 0.8}),
+            action("zoom_in", "Zoom in", "+", {"op": "zoom", "factor": 1.25}),
+            action("fit_screen", "Fit to data", "0", {"op": "fit"}),
         ),
         el(
             "div.group",
-            icon_button(
-                "undo", "Undo", "Ctrl+Z", disabled=not history.past, data_edit={"op": "undo"}
-            ),
-            icon_button(
-                "redo", "Redo", "Ctrl+Y", disabled=not history.future, data_edit={"op": "redo"}
-            ),
-            icon_button(
-                "delete", "Clear", disabled=not showing.scene.points, data_edit={"op": "clear"}
-            ),
+            action("undo", "Undo", "Ctrl+Z", {"op": "undo"}, disabled=not history.past),
+            action("redo", "Redo", "Ctrl+Y", {"op": "redo"}, disabled=not history.future),
+            action("delete", "Clear", "", {"op": "clear"}, disabled=not scene.points),
         ),
     )
 
@@ -124,17 +132,23 @@ def _description(showing: Showing, row: int) -> tuple[str, str, str]:
     )
 
 
+def _hint(showing: Showing) -> str:
+    tool, name = showing.tool, short(showing.name_of(showing.label))
+    if not showing.allows(TOOLS[tool]):
+        return _DRAG if showing.allows("move") else "The points are fixed in this step."
+    hints = _MULTICLASS_HINTS if showing.every_class else {}
+    hint = hints.get(tool, _TOOLS[tool][1]).format(name)
+    return f"{hint} {_DRAG}" if tool == "add" and showing.allows("move") else hint
+
+
 def _prompt(showing: Showing) -> Node:
     """What to do next, or the selected point with what can be done to it."""
     desk, points = showing.desk, showing.scene.points
     if showing.selected is None:
-        hints = _MULTICLASS_HINTS if showing.every_class else {}
-        hint = hints.get(desk.tool, _TOOLS[desk.tool][1]).format(
-            short(showing.name_of(showing.label))
-        )
-        return el("div.prompt", el("span.hint", hint), el("span.keys", _KEYS))
+        return el("div.prompt", el("span.hint", _hint(showing)), el("span.keys", _KEYS))
     name, standing, numbers = _description(showing, desk.selected)
     which = {"index": desk.selected, "at": points[desk.selected][:2]}
+    actions = {"flip": "Change class" if showing.every_class else "Flip class", "remove": "Delete"}
     return el(
         "div.prompt.selection",
         el(
@@ -144,11 +158,11 @@ def _prompt(showing: Showing) -> Node:
             title=standing,
             aria_live="polite",
         ),
-        button(
-            "Change class" if showing.every_class else "Flip class",
-            data_edit={"op": "flip", **which},
+        *(
+            button(text, data_edit={"op": op, **which})
+            for op, text in actions.items()
+            if showing.allows(op)
         ),
-        button("Delete", data_edit={"op": "remove", **which}),
         data_testid="selection",
     )
 
@@ -190,7 +204,9 @@ def _explanation(showing: Showing, caption: str | None) -> Node:
     text = el("p", outcome.cause, el("span.note", outcome.remedy))
     if isinstance(outcome, NeedsBothClasses):
         return el("div.explanation", text, data_testid="explanation")
-    offer = button("Use a soft margin", data_edit={"op": "soften"}) if scene.is_hard else None
-    if offer is None and scene.source and not scene.standardise:
+    offer = None
+    if scene.is_hard and showing.allows("soften"):
+        offer = button("Use a soft margin", data_edit={"op": "soften"})
+    elif scene.source and not scene.standardise and showing.allows("standardise"):
         offer = button("Standardise", data_edit={"op": "standardise"})
     return el("div.explanation.refusal", text, offer, data_testid="explanation", role="status")

@@ -51,6 +51,12 @@ def once_solved(tab: Callable[[Showing, Model], Panel]) -> Tab:
     return guarded
 
 
+def numbered(showing: Showing) -> Showing:
+    """With each point's number beside it, if they are few."""
+    n = len(showing.scene.points)
+    return replace(showing, always_numbered=range(n if n <= _MOST_NUMBERED else 0))
+
+
 def _set_up(showing: Showing) -> Panel:
     figure = showing.figure()
     right = el("div", model_card(showing.scene), legend_card(showing, figure))
@@ -67,8 +73,7 @@ def study(
     unless their panel has its own."""
     every = {**tabs, _SET_UP: tabs.get(_SET_UP, _set_up)}
     title, bar = tab_bar("View", showing.desk, f"{name} tab", {title: title for title in every})
-    n = len(showing.scene.points)
-    panel = every[title](replace(showing, always_numbered=range(n if n <= _MOST_NUMBERED else 0)))
+    panel = every[title](numbered(showing))
     top = None if title == _SET_UP else panel.controls or controls(showing.scene)
     side = el("section.card.panel", bar, top, *panel.content, aria_label=name)
     tree = el("div.page.study", stage(panel.showing, panel.caption), side)

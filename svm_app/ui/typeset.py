@@ -24,6 +24,11 @@ def _parts(formula: str) -> list[Child]:
     return parts
 
 
+def prose(text: str) -> list[Child]:
+    """Text with its formulas between dollars. For our own text only."""
+    return [maths(part) if place % 2 else part for place, part in enumerate(text.split("$"))]
+
+
 @lru_cache(maxsize=256)
 def maths(formula: str) -> Node:
     unbroken = re.sub("(?<=[Σ+−=]) ", "\u00a0", formula)  # a sign stays with what follows it

@@ -31,6 +31,16 @@ def button(*content: Child, disabled: bool = False, **attributes: Any) -> Node:
     return el("button", *content, type="button", aria_disabled=disabled or None, **attributes)
 
 
+def primary(*content: Child, **attributes: Any) -> Node:
+    """The one button that a view leads to."""
+    return el("button.primary", *content, **{"type": "button"} | attributes)
+
+
+def download(name: str, file: Mapping[str, object]) -> Node:
+    """Saved by the browser if the field "save" is set, which it then clears."""
+    return [*el("div", data_painted="file", hidden=""), {**file, "name": name}]
+
+
 def icon_button(symbol: str, name: str, keys: str = "", **attributes: Any) -> Node:
     title = f"{name} ({keys})" if keys else name
     return button(icon(symbol), aria_label=name, title=title, **attributes)

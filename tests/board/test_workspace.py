@@ -4,15 +4,19 @@ import pytest
 
 from svm_app.board.desk import Desk
 from svm_app.board.previews import packed
-from svm_app.board.workspace import Request, Workspace, read_request
+from svm_app.board.request import Request, read_request
+from svm_app.board.workspace import Workspace
+from svm_app.lessons.exercises import KINDS
+from svm_app.lessons.places import STEPS, locate
 from svm_app.scene.cases import CASES
 from svm_app.scene.classes import LABELS
 from svm_app.scene.datasets import DATA_SETS
+from svm_app.scene.deck import VIEWS
 from svm_app.scene.link import decode, encode
 from svm_app.scene.outcomes import Solver
-from svm_app.scene.scene import Scene
+from svm_app.scene.scene import Scene, opening_scene
 from svm_engine import KERNELS
-from tests.harness import layout_of
+from tests.harness import page_named
 from tests.tables.files import imported
 
 ADD = {"op": "add", "to": [1, 2], "pixel": 0.01, "label": 1}
@@ -25,11 +29,11 @@ IMPORTS = [
     )
 ]
 
-layout = layout_of("playground")
+playground = page_named("playground")
 
 
 def test_a_repeated_edit_is_made_once_and_a_preview_keeps_nothing():
-    workspace = Workspace(None, layout)
+    workspace = Workspace({}, playground)
     request = Request(edits=((1, ADD), (2, ADD)), transient=ADD)
     assert len(workspace.frame(request)["points"]) == 43
     assert len(workspace.frame(Request())["points"]) == 40
@@ -39,14 +43,14 @@ def test_a_repeated_edit_is_made_once_and_a_preview_keeps_nothing():
 
 
 def test_a_refused_edit_leaves_the_scene_and_lets_later_edits_through():
-    workspace, bad = Workspace(None, layout), {"op": "penalty", "name": "C", "text": "much"}
+    workspace, bad = Workspace({}, playground), {"op": "penalty", "name": "C", "text": "much"}
     assert "“much” is not a number" in str(workspace.frame(Request(edits=((1, bad),)))["tree"])
     assert len(workspace.frame(Request(edits=((1, bad), (2, ADD))))["points"]) == 41
 
 
 def test_a_fault_of_ours_keeps_the_points_on_screen(monkeypatch):
     monkeypatch.setattr(Solver, "solve", lambda *_: 1 / 0)
-    frame = Workspace(None, layout).frame(Request())
+    frame = Workspace({}, playground).frame(Request())
     assert "Your points are safe" in str(frame["tree"])
     assert sum(len(trace["x"]) for trace in frame["figure"]["data"]) == 40
 
@@ -146,20 +150,64 @@ def random_fields(rng):
     }
 
 
+def assert_sound(workspace, request):
+    for _ in range(3):  # long work needs a few frames
+        frame = workspace.frame(request)
+        if b"data-working" not in packed(frame["tree"]):
+            break
+    words = packed(frame["tree"]).decode()
+    assert "A fault in" not in words
+    assert not {"nan", "inf"} & set(words.replace('"', " ").replace(",", " ").split())
+    assert b"null" not in packed(frame["figure"]["layout"])
+    return frame
+
+
 @pytest.mark.parametrize("page", ["playground", "kkt", "solver", "kernels", "tuning", "multiclass"])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_random_walk_never_meets_a_fault_or_a_nan(seed, page):
-    rng, workspace = random.Random(f"{page}{seed}"), Workspace(None, layout_of(page))
+    rng, workspace = random.Random(f"{page}{seed}"), Workspace({}, page_named(page))
     scene = decode(workspace.commit(Request(edits=((1, ADD),)))["saved"]["link"])
     for number in range(2, 100):
         desk = Desk(selected=rng.randrange(9), hovered=0, fields=random_fields(rng))
         request = Request(edits=((number, random_edit(rng, scene)),), desk=desk)
         scene = decode(workspace.commit(request)["saved"]["link"])
-        for _ in range(3):  # long work needs a few frames
-            frame = workspace.frame(request)
-            if b"data-working" not in packed(frame["tree"]):
-                break
-        words = packed(frame["tree"]).decode()
-        assert "A fault in" not in words
-        assert not {"nan", "inf"} & set(words.replace('"', " ").replace(",", " ").split())
-        assert b"null" not in packed(frame["figure"]["layout"])
+        assert_sound(workspace, request)
+
+
+def random_deck_edit(rng):
+    change = rng.choice(
+        ["add", "add", "remove", "earlier", "later", "view", "view", "scene", "undo"]
+    )
+    return {
+        "op": "deck",
+        "change": change,
+        "index": rng.randrange(3),
+        "text": rng.choice(list(VIEWS)),
+    }
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_random_walk_through_the_lessons_never_meets_a_fault_or_a_nan(seed):
+    rng, workspace, number = random.Random(seed), Workspace({}, page_named("lessons")), 0
+    exercises = [f"exercise.{kind}.{seed + 1}" for kind in KINDS]
+    for place in [*rng.sample(list(STEPS), 14), *exercises, *["deck.1", "deck.2"] * 5]:
+        step = locate(place, (), Scene()).step
+        for _ in range(5):
+            edits = (random_edit(rng, opening_scene()) for _ in range(999))
+            edit = next(each for each in edits if not step or each["op"] in step.allowed)
+            edit = random_deck_edit(rng) if not step and rng.random() < 0.5 else edit
+            fields = random_fields(rng) | {"checked": "yes", "answer": rng.choice(["", "yes"])}
+            fields |= {
+                f"box {each}": rng.choice(["0", "1", "-1/2", "1e29"])
+                for each in (step.boxes if step else ())
+            }
+            fields |= {
+                f"tick {each}": rng.choice(["", "yes"]) for each in (step.ticks if step else ())
+            }
+            scoped = {f"{place}/{name}": text for name, text in fields.items()}
+            desk = Desk(
+                selected=rng.randrange(4), place=place, phase=rng.randrange(-3, 3), fields=scoped
+            )
+            request = Request(edits=((number := number + 1, edit | {"place": place}),), desk=desk)
+            assert workspace.commit(request)["saved"]["link"] is None
+            assert_sound(workspace, request)

@@ -6,7 +6,8 @@ import pytest
 from pytest import approx
 from sklearn.preprocessing import StandardScaler
 
-from svm_app.board.workspace import Request, Workspace
+from svm_app.board.request import Request
+from svm_app.board.workspace import Workspace
 from svm_app.scene.edits import apply_edit
 from svm_app.scene.link import decode, encode
 from svm_app.scene.outcomes import Solver
@@ -15,7 +16,7 @@ from svm_app.scene.scene_file import read_scene_file, scene_file
 from svm_app.scene.trials import held_out_trial
 from svm_app.tables.reading import read_file
 from svm_engine import InvalidInput
-from tests.harness import layout_of
+from tests.harness import page_named
 from tests.tables.files import imported, nasty_csv
 
 NAMED = replace(
@@ -60,7 +61,9 @@ def test_a_built_in_set_brings_the_usual_units_back():
 def test_grams_against_years_get_unequal_axes_which_the_board_says():
     scene = moons((5, 900), shift=2000)
     assert scene.view.aspect > 50
-    layout = Workspace(encode(scene), layout_of("playground")).frame(Request())["figure"]["layout"]
+    layout = Workspace({"scene": encode(scene)}, page_named("playground")).frame(Request())[
+        "figure"
+    ]["layout"]
     assert any("Unequal axes" in note["text"] for note in layout["annotations"])
     assert moons((300, 300)).view.aspect == 1
 
@@ -69,7 +72,9 @@ def test_standardised_the_fit_is_on_z_scores_and_the_picture_in_the_datas_units(
     scene = moons((5, 900), shift=2000, standardise=True)
     raw, model = np.array(scene.points)[:, :2], Solver().solve(scene.problem)
     assert approx(StandardScaler().fit_transform(raw)) == model.X
-    figure = Workspace(encode(scene), layout_of("playground")).frame(Request())["figure"]
+    figure = Workspace({"scene": encode(scene)}, page_named("playground")).frame(Request())[
+        "figure"
+    ]
     drawn = {each["name"]: np.c_[each["x"], each["y"]] for each in figure["data"]}
     assert drawn["free"] == approx(raw[model.multipliers == 1])
     assert model.decision_function(scene.scaling(drawn["margin +1"])) == approx(1, abs=1e-6)

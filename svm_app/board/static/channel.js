@@ -1,8 +1,8 @@
 // Carries edits to Python and frames back. Edits are committed through Streamlit, one message in
 // flight and the rest accumulated; the socket only fetches the same frames sooner.
 
-/** @import {Desk, Edit, Frame, Reply, Saved} from "./types.js" */
-import { keptLink, remember } from "./address.js";
+/** @import {Desk, Edit, Frame, Reply} from "./types.js" */
+import { Keeper, keptLink, onDeckChange, recallDeck } from "./keeping.js";
 import { PreviewSocket } from "./socket.js";
 
 // Long enough for the preview to be painted before a rerun competes for the server.
@@ -25,21 +25,21 @@ const DESELECTING = new Set([
 
 export class Channel {
   /** @type {Desk} */
-  desk = { tool: "add", label: 1, selected: -1, hovered: -1, fields: {} };
+  desk = { tool: "add", label: 1, selected: -1, hovered: -1, place: "", phase: -1, fields: {} };
   version = 0;
   #shown = -1;
   #everyClass = false;
+  /** The place on the lessons page that is on show. It has its own scene and its own fields. */
+  #place = "";
   #asked = 0;
   #workspace = "";
-  #parameter = "";
   #routes = "";
   /** @type {[number, Edit][]} */
   #edits = [];
   #editCount = 0;
   /** @type {Edit | null} */
   #transient = null;
-  /** @type {Saved | null} */
-  #saved = null;
+  #keeper = new Keeper();
   #messageCount = 0;
   #isWaiting = false;
   #timer = 0;
@@ -57,6 +57,10 @@ export class Channel {
   /** @param {(frame: Frame) => void} show */
   constructor(show) {
     this.#show = show;
+    onDeckChange(() => {
+      this.#queue(recallDeck());
+      this.#pump();
+    });
   }
 
   /** @param {Edit} edit a finished edit */
@@ -77,7 +81,23 @@ export class Channel {
    * @param {Edit} edit
    */
   #inContext(edit) {
-    return { label: this.desk.label, every_class: this.#everyClass, ...edit };
+    return { label: this.desk.label, every_class: this.#everyClass, place: this.#place, ...edit };
+  }
+
+  /** @param {Edit[]} edits */
+  #queue(edits) {
+    for (const edit of edits) this.#edits.push([++this.#editCount, edit]);
+    this.version += edits.length;
+  }
+
+  /** @param {string} name */
+  #scoped(name) {
+    return this.#place ? `${this.#place}/${name}` : name;
+  }
+
+  /** @param {string} name */
+  field(name) {
+    return this.desk.fields[this.#scoped(name)];
   }
 
   /** Ask for the next slice of long work, unless something else asks for a frame first. */
@@ -95,7 +115,11 @@ export class Channel {
   /** @param {Partial<Desk>} change */
   arrange(change) {
     const before = JSON.stringify(this.desk);
-    Object.assign(this.desk, change, { fields: { ...this.desk.fields, ...change.fields } });
+    const fields = { ...this.desk.fields };
+    for (const [name, text] of Object.entries(change.fields ?? {}))
+      fields[this.#scoped(name)] = text;
+    if (change.place) Object.assign(this.desk, { selected: -1, hovered: -1, label: 1 });
+    Object.assign(this.desk, change, { fields });
     if (JSON.stringify(this.desk) !== before) this.refresh();
   }
 
@@ -109,14 +133,13 @@ export class Channel {
    * @param {(message: object) => void} send
    */
   receive(reply, send) {
-    if (reply.awaitsKept && this.#workspace === "") {
-      this.#edits.push([++this.#editCount, { op: "open", link: keptLink() }]);
-      this.version++;
+    if (this.#workspace === "") {
+      this.#queue(reply.awaitsKept ? [{ op: "open", link: keptLink() }] : []);
+      this.#queue(recallDeck());
     }
     const hasRestarted = this.#workspace !== "" && this.#workspace !== reply.workspace;
     this.#send = send;
     this.#workspace = reply.workspace;
-    this.#parameter = reply.parameter;
     this.#routes = reply.routes;
     this.#socket.connect(`${reply.routes}/previews`);
     if (hasRestarted || reply.answers === this.#messageCount) this.#stopWaiting();
@@ -124,27 +147,20 @@ export class Channel {
       this.#restore();
     } else {
       this.#edits = this.#edits.filter(([number]) => number > reply.acknowledged);
-      this.#save(reply.saved);
       this.#accept(reply.frame);
+      this.#keeper.keep(reply.saved);
     }
     this.#pump();
   }
 
-  /** The server has forgotten us: give it the last link, and the edits made since. */
+  /** The server has forgotten us: give it what was kept, and the edits made since. */
   #restore() {
-    const saved = this.#saved;
-    const since = this.#edits.filter(([number]) => number > (saved?.through ?? 0));
-    const edits = since.map(([, edit]) => edit);
-    if (saved) edits.unshift({ op: "open", link: saved.link });
-    this.#edits = edits.map((edit) => [++this.#editCount, edit]);
-    if (saved) this.#saved = { ...saved, through: this.#edits[0][0] };
+    const since = this.#edits.filter(([number]) => number > this.#keeper.through);
+    this.#edits = [];
+    this.#queue(this.#keeper.edits);
+    this.#keeper.through = this.#editCount;
+    this.#queue(since.map(([, edit]) => edit));
     this.version++;
-  }
-
-  /** @param {Saved | null} saved */
-  #save(saved) {
-    if (saved && saved.through >= (this.#saved?.through ?? 0)) this.#saved = saved;
-    if (this.#saved) remember(this.#parameter, this.#saved);
   }
 
   /**
@@ -163,8 +179,12 @@ export class Channel {
     if (!frame || frame.version <= this.#shown) return;
     this.#shown = frame.version;
     this.#everyClass = frame.everyClass;
+    this.#place = frame.place;
+    this.desk.place ||= frame.place;
+    if (frame.version === this.version) this.desk.tool = frame.tool;
     this.#show(frame);
-    this.#save(frame.saved);
+    this.#keeper.mark(frame.query);
+    this.#keeper.keep(frame.saved);
   }
 
   #request() {

@@ -44,6 +44,8 @@ export function listenToControls(root, channel) {
   root.addEventListener("change", (event) => {
     inHand.delete(inputOf(event));
     use(inputOf(event), channel, entered(inputOf(event)));
+    const { place } = inputOf(event).dataset;
+    if (place !== undefined) channel.arrange({ place: place + inputOf(event).value });
     // A long number must not be left scrolled, showing only its last digits.
     inputOf(event).scrollLeft = 0;
   });
@@ -59,6 +61,7 @@ export function listenToControls(root, channel) {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
     use(form, channel, Object.fromEntries(new FormData(form)));
+    if (!form.dataset.edit) return;
     // The text stays, in case it is refused, but the next keystroke replaces it.
     form.querySelector("input")?.focus();
     form.querySelector("input")?.select();

@@ -54,7 +54,7 @@ export function listenForFiles(root, channel) {
     if (target instanceof HTMLInputElement && target.files?.length) {
       upload(root, channel, target.files[0], target.files[0].name);
       target.value = "";
-    } else if (target instanceof HTMLTextAreaElement) {
+    } else if (target instanceof HTMLTextAreaElement && "uploads" in target.dataset) {
       clearTimeout(typing);
       typing = setTimeout(
         () => upload(root, channel, new Blob([target.value]), ""),
@@ -88,7 +88,7 @@ export function listenForFiles(root, channel) {
   });
   root.addEventListener("close", () => channel.arrange({ fields: { dialog: "" } }), true);
   painters.set("file", (element, file) => {
-    if (!channel.desk.fields.save) return;
+    if (!channel.field("save")) return;
     channel.arrange({ fields: { save: "" } });
     save(element, file);
   });
@@ -100,5 +100,5 @@ export function listenForFiles(root, channel) {
  */
 export function openDialog(root, channel) {
   const dialog = root.querySelector("dialog");
-  if (dialog && !dialog.open && channel.desk.fields.dialog) dialog.showModal();
+  if (dialog && !dialog.open && channel.field("dialog")) dialog.showModal();
 }

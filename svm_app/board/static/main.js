@@ -10,6 +10,7 @@ import { painters, patch } from "./patch.js";
 import { play } from "./playback.js";
 import { Plot } from "./plot.js";
 import { listenToPointers } from "./pointer.js";
+import { listenToPresenter } from "./presenting.js";
 import { unpacked } from "./types.js";
 
 const root = Object.assign(document.createElement("div"), { className: "svm-lab" });
@@ -20,6 +21,7 @@ let plot;
 listenToControls(root, channel);
 listenForUndo(channel);
 listenForFiles(root, channel);
+listenToPresenter(root);
 painters.set("chart", chartPainter(channel));
 
 await Promise.all(
@@ -31,6 +33,7 @@ await Promise.all(
     "study.css",
     "explore.css",
     "dialogs.css",
+    "lessons.css",
   ].map((name) => {
     const link = document.createElement("link");
     Object.assign(link, { rel: "stylesheet", href: new URL(name, import.meta.url).href });

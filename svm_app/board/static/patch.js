@@ -60,7 +60,10 @@ function update(element, [, attributes, ...children]) {
   written.set(element, attributes);
   if (!("data-painted" in attributes)) patch(element, children);
   else painters.get(attributes["data-painted"])?.(element, children[0]);
-  const hasValue = element instanceof HTMLInputElement || element instanceof HTMLSelectElement;
+  const hasValue =
+    element instanceof HTMLInputElement ||
+    element instanceof HTMLSelectElement ||
+    element instanceof HTMLTextAreaElement;
   if (hasValue && "value" in attributes && !inHand.has(element)) {
     if (element.value !== attributes.value) element.value = attributes.value;
   }

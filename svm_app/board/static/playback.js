@@ -14,11 +14,11 @@ export function play(root, channel) {
   const tick = () => {
     const plan = root.querySelector("[data-play]")?.getAttribute("data-play");
     const { field, to, perSecond, flag } = JSON.parse(plan ?? "{}");
-    isRunning = Boolean(channel.desk.fields[flag]);
+    isRunning = Boolean(channel.field(flag));
     if (!isRunning) return;
     const now = performance.now();
     const seconds = Math.min(now - before, 200) / 1000;
-    const at = Math.min(to, Number(channel.desk.fields[field]) + perSecond * seconds);
+    const at = Math.min(to, Number(channel.field(field)) + perSecond * seconds);
     before = now;
     channel.arrange({ fields: { [field]: `${at}`, [flag]: at < to ? "yes" : "" } });
     requestAnimationFrame(tick);

@@ -135,8 +135,9 @@ export function listenToPointers(plot, channel) {
    * @returns {Pair}
    */
   const spot = (event) => {
-    const { left, top } = element.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
+    const { left, top, width } = element.getBoundingClientRect();
+    const zoom = width / element.offsetWidth; // the presenter view magnifies everything
+    return [(event.clientX - left) / zoom, (event.clientY - top) / zoom];
   };
   /** @param {PointerEvent} event */
   const reachOf = (event) => (event.pointerType === "touch" ? FINGER : MOUSE);

@@ -5,7 +5,13 @@
  * @typedef {{op: string} & Record<string, unknown>} Edit
  * @typedef {[number, number]} Pair
  * @typedef {[left: number, right: number, bottom: number, top: number]} Box
- * @typedef {{link: string, address: string, through: number}} Saved
+ *
+ * @typedef {object} Saved
+ * @property {number} through the last edit that it includes
+ * @property {string | null} link of the user's own scene
+ * @property {string | null} address the link, or what stands for one that is too long
+ * @property {Record<string, string>} work links, for the places whose work has just changed
+ * @property {string | null} deck its file, if it has just changed
  *
  * @typedef {object} Desk
  * @property {number} [width]
@@ -14,6 +20,8 @@
  * @property {number} label
  * @property {number} selected
  * @property {number} hovered
+ * @property {string} place on the lessons page
+ * @property {number} phase how much the presenter view reveals, or -1 outside it
  * @property {Record<string, string>} fields
  *
  * @typedef {object} Grip something on the board, other than a point, that can be dragged
@@ -40,6 +48,9 @@
  * @property {number} version of the request that it answers
  * @property {string} scene differs whenever the solution on show does
  * @property {Saved | null} saved
+ * @property {string} place
+ * @property {Record<string, string> | null} query that opens the place
+ * @property {string} tool the one in hand, or else one that the page offers
  * @property {Tree} tree
  * @property {Figure} figure
  * @property {Grip[]} grips
@@ -56,7 +67,6 @@
  * @property {Frame | null} frame
  * @property {boolean} awaitsKept whether the address stands for a scene that this tab keeps
  * @property {string} routes
- * @property {string} parameter
  */
 
 /**

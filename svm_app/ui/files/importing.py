@@ -13,6 +13,7 @@ from svm_app.figures.kernel_pictures import tile_points
 from svm_app.figures.numbers import counted
 from svm_app.figures.palette import THEMED
 from svm_app.scene.bench import Upload
+from svm_app.scene.deck import Deck, deck_file
 from svm_app.scene.link import encode
 from svm_app.scene.scene import MOST_POINTS, Scene, is_lopsided
 from svm_app.scene.source import short
@@ -23,7 +24,17 @@ from svm_app.tables.layout import spelled
 from svm_app.tables.points import Points, points_of
 from svm_app.tables.reading import read_file
 from svm_app.tables.table import Table
-from svm_app.ui.widgets import button, chart, checkbox, class_mark, dialog, icon, setting, table
+from svm_app.ui.widgets import (
+    button,
+    chart,
+    checkbox,
+    class_mark,
+    dialog,
+    icon,
+    primary,
+    setting,
+    table,
+)
 from svm_engine import SVMError
 
 _PREVIEWED_ROWS, _PREVIEWED_COLUMNS, _MOST_LISTED, _MOST_OFFERED = 4, 7, 500, 1000
@@ -67,9 +78,21 @@ def _complaint(text: object) -> Node:
     return el("p.box.complaint", str(text), role="alert")
 
 
-def _opening(text: str, scene: Scene) -> Node:
-    edit, closing = {"op": "open", "link": encode(scene)}, setting({"dialog": ""})
-    return el("button.primary", text, type="button", data_edit=edit, data_desk=closing)
+def _opening(text: str, scene: Scene, showing: Showing) -> Node:
+    """Always as the user's own scene, which a lesson does not show."""
+    edit = {"op": "open", "link": encode(scene), "place": ""}
+    edit |= {"page": "playground"} if showing.place else {}
+    return primary(text, data_edit=edit, data_desk=setting({"dialog": ""}))
+
+
+def _deck_form(deck: Deck, showing: Showing) -> Node:
+    edit = {"op": "deck", "change": "open", "text": deck_file(deck)}
+    edit |= {} if showing.place else {"page": "lessons"}
+    about = f"A deck of {counted(len(deck), 'slide')}."
+    if showing.session.deck:
+        about += " It replaces yours, which the deck's Undo brings back."
+    going = setting({"dialog": ""}) | {"place": "deck.1"}
+    return el("div.row", el("p", about), primary("Open this deck", data_edit=edit, data_desk=going))
 
 
 def _preview(found: Table, choice: Choice) -> Node:
@@ -117,7 +140,7 @@ def _result(form: _Form, found: Table, choice: Choice, title: str) -> list[Child
     points, standardise = every.sample(seed), form.flag("standardise")
     is_needed = is_lopsided(points.X)
     standardise = is_needed if standardise is None else standardise
-    scene = points.into(form.showing.whole, title, found.credit, standardise)
+    scene = points.into(form.showing.session.own.scene, title, found.credit, standardise)
     sizes = zip(points.labels, points.classes, np.bincount(points.which).tolist(), strict=True)
     classes = (
         el("span", class_mark(label), f" {short(name)} ", el("span.note", f"{size:,}"))
@@ -145,7 +168,7 @@ def _result(form: _Form, found: Table, choice: Choice, title: str) -> list[Child
     footer = el(
         "div.row",
         el("span.note", found.credit or "Undo brings your present points back."),
-        _opening(action, scene),
+        _opening(action, scene, form.showing),
     )
     return [el("div.pairs", el("div", scatter), el("div", *facts)), footer]
 
@@ -186,7 +209,7 @@ def _table_form(form: _Form, found: Table, title: str, suggested: Choice | None)
 def _upload_form(form: _Form, upload: Upload) -> list[Child]:
     sheet, has_header = form.get("sheet"), form.flag("header")
 
-    def read(_: object) -> Table | Scene:
+    def read(_: object) -> Table | Scene | Deck:
         return read_file(upload.content, sheet, has_header)
 
     found = form.showing.bench.reader.remembered((upload.key, sheet, has_header), read)
@@ -194,8 +217,10 @@ def _upload_form(form: _Form, upload: Upload) -> list[Child]:
         return [_complaint(found)]
     if isinstance(found, Table):
         return _table_form(form, found, upload.name or "Pasted data", None)
+    if isinstance(found, tuple):
+        return [_deck_form(found, form.showing)]
     about = el("p", f"A scene with {counted(len(found.points), 'point')}, and its model and view.")
-    return [el("div.row", about, _opening("Open this scene", found))]
+    return [el("div.row", about, _opening("Open this scene", found, form.showing))]
 
 
 def _content(showing: Showing) -> list[Child]:
@@ -212,7 +237,7 @@ def _content(showing: Showing) -> list[Child]:
         return [
             el("p.box", "Reading…" if key == "sending" else "The file is gone. Choose it again.")
         ]
-    formats = "CSV, TSV, a whitespace table, xlsx, LIBSVM, ARFF, KEEL, or a saved scene."
+    formats = "CSV, TSV, a whitespace table, xlsx, LIBSVM, ARFF, KEEL, or a saved scene or deck."
     return [
         el(
             "p.note",
@@ -232,6 +257,7 @@ def import_dialog(showing: Showing) -> Node:
     paste = el(
         "textarea",
         rows=1,
+        data_uploads="",
         placeholder="or paste a table here",
         aria_label="Paste a table",
         wrap="off",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
+from urllib.parse import urlencode
 
 import segno
 
@@ -12,12 +13,12 @@ from svm_app.board.sheet import Sheet, Showing
 from svm_app.exports.point_table import as_csv, as_latex, columns_of
 from svm_app.exports.scripts import caveat, cvxopt_script, sklearn_script, why_not_cvxopt
 from svm_app.exports.slide import model_title, slide_figure
-from svm_app.scene.link import address_of
+from svm_app.scene.link import LONGEST_LINK, address_of
 from svm_app.scene.machines import RULES, solve_machines
 from svm_app.scene.scene import Scene
 from svm_app.scene.scene_file import scene_file
 from svm_app.ui.multiclass.solving import rule_of
-from svm_app.ui.widgets import button, dialog, icon, setting
+from svm_app.ui.widgets import button, dialog, download, icon, primary, setting
 from svm_engine import Model, MulticlassModel, SVMError
 
 # What the largest QR code holds.
@@ -43,6 +44,27 @@ def qr_code(address: str | None) -> Node:
     return el("img.code", src=_qr_picture(address), alt="QR code of the link")
 
 
+def link_to(showing: Showing) -> str | None:
+    """A step opens as a step. A slide opens in the playground, since others lack the deck."""
+    page = showing.desk.fields.get("address", "")
+    if showing.place and showing.place.step:
+        query = urlencode(showing.place_query)
+        return f"{page}?{query}" if len(query) <= LONGEST_LINK else None
+    return address_of(showing.whole, page.removesuffix("lessons"))
+
+
+def _collecting(showing: Showing) -> Node:
+    deck = showing.session.deck
+    if deck and deck[-1].scene == showing.whole:
+        action = el("span", f"✓ Slide {len(deck)}. Present it from Lessons › Deck.", role="status")
+    else:
+        view = "rules" if showing.every_class else ""
+        action = button(
+            icon("add"), "Add as a slide", data_edit={"op": "deck", "change": "add", "view": view}
+        )
+    return el("div.offer", el("b", "Deck"), el("div.choices", action))
+
+
 def _link(showing: Showing, address: str | None) -> list[Child]:
     if address is None:
         text = (
@@ -51,12 +73,7 @@ def _link(showing: Showing, address: str | None) -> list[Child]:
         )
         return [el("p.box", text, data_testid="no link")]
     box = el("input.number", readonly="", value=address, aria_label="Link to this scene")
-    copy = el(
-        "button.primary",
-        "Copied" if showing.desk.fields.get("copied") else "Copy",
-        type="button",
-        data_copies="",
-    )
+    copy = primary("Copied" if showing.desk.fields.get("copied") else "Copy", data_copies="")
     note = (
         "This address only works on this computer. For a class, serve the app with "
         "--server.address 0.0.0.0 and open it by the computer's name."
@@ -104,7 +121,7 @@ def _writers(scene: Scene, solution: Solution) -> dict[str, Callable[[], str]]:
 
 def share_dialog(showing: Showing, sheet: Sheet) -> Node:
     scene, fields, solution = showing.whole, showing.desk.fields, _solution(showing)
-    address = address_of(scene, fields.get("address", ""))
+    address = link_to(showing)
     if fields.get("code"):
         return dialog("Scan to open", el("div.large", qr_code(address)))
     writers, pictures = _writers(scene, solution), {"figure.svg": "svg", "figure.png": "png"}
@@ -136,6 +153,7 @@ def share_dialog(showing: Showing, sheet: Sheet) -> Node:
         offer("Figure", {"SVG": "figure.svg", "PNG": "figure.png"}),
         offer("Table", {"CSV": "points.csv", "LaTeX": "points.tex"}),
         offer("Script", {"cvxopt": "with_cvxopt.py", "scikit-learn": "with_sklearn.py"}, remark),
+        _collecting(showing),
     ]
     code = qr_code(address)
     if code[0] == "img":
@@ -152,7 +170,7 @@ def share_dialog(showing: Showing, sheet: Sheet) -> Node:
             if wanted in pictures
             else {"text": writers[wanted]()}
         )
-        saved = [*el("div", data_painted="file", hidden=""), file | {"name": f"svm_{wanted}"}]
+        saved = download(f"svm_{wanted}", file)
     return dialog(
         "Share",
         *_link(showing, address),

@@ -56,7 +56,7 @@ def _side_on(model: Model | None) -> float:
 
 def _dials(angles: Angles, *before: Child) -> Node:
     turn = field_slider("Turn", "turn", (-180, 180), angles.turn)
-    return el("div.row", *before, turn, field_slider("Tilt", "tilt", (-90, 90), angles.tilt))
+    return el("div.row.dials", *before, turn, field_slider("Tilt", "tilt", (-90, 90), angles.tilt))
 
 
 def _lifter(desk: Desk, height: float) -> list[Child]:
@@ -99,27 +99,28 @@ def _trick(name: str, X: Floats, pair: tuple[int, int]) -> Node:
     )
 
 
-def lift_tab(showing: Showing) -> Panel:
+def lift_tab(showing: Showing, shows_trick: bool = True) -> Panel:
     name, bar = tab_bar("Feature space", showing.desk, "space", _SPACES)
-    panel = _projection(showing) if name == "pca" else _lift(showing, name)
-    return replace(panel, content=[el("div.row", bar), *panel.content])
+    panel = _projection(showing) if name == "pca" else _lift(showing, name, shows_trick)
+    return replace(panel, content=[el("div.row.spaces", bar), *panel.content])
 
 
-def _lift(showing: Showing, name: str) -> Panel:
+def _lift(showing: Showing, name: str, shows_trick: bool) -> Panel:
     scene, desk, (axes, _) = showing.scene, showing.desk, _MAPS[name]
     problem = replace(scene.problem, kernel=LIFTS[name])
     outcome = showing.bench.solvers["lift"].solve(problem)
     lifted = replace(showing, outcome=outcome, ghost=None)
     if not scene.points:
         return Panel([el("p.box", "Add points to lift.")], lifted, lifted.figure())
-    model, pair = outcome if isinstance(outcome, Model) else None, _pair(showing)
+    model = outcome if isinstance(outcome, Model) else None
+    pair = _pair(showing) if shows_trick else ()
     height, angles = desk.number("height", 0, 1, 1), _angles(desk, _side_on(model))
     picture = lift_figure(problem, model, showing.window, axes, height, pair, angles, THEMED)
     content: list[Child] = [
         el("p.formula", maths(f"φ(x) = ({', '.join(axes)})")),
         chart("The lifted points", picture),
         _dials(angles, *_lifter(desk, height)),
-        _trick(name, problem.table[:, :2], pair),
+        _trick(name, problem.table[:, :2], pair) if pair else None,
     ]
     caption = None
     if model is not None and not model.is_flat:
@@ -127,7 +128,7 @@ def _lift(showing: Showing, name: str) -> Panel:
             f"This machine uses the {name}'s kernel. Lifted, its boundary "
             "is a flat plane; the curve here is where that plane cuts the lifted sheet."
         )
-    figure = lifted.figure(named=dict(zip(pair[::-1], "zx", strict=True)))
+    figure = lifted.figure(named=dict(zip(pair[::-1], "zx", strict=False)))
     figure = with_flags(figure, "pair", problem.table[list(pair), :2], THEMED)
     return Panel(
         content,
@@ -156,7 +157,7 @@ def _projection(showing: Showing, model: Model) -> Panel:
         "height above the plane is true."
     )
     words = el(
-        "p.box",
+        "p.box.caveat",
         el("b", "A projection of the feature space, not the space itself. "),
         f"It holds {percent(found.kept)} of the points' variance. {axes} {loss}",
     )

@@ -8,8 +8,6 @@ from svm_app.scene.entry import typed_number
 from svm_app.ui.widgets import number_box
 from svm_engine import InvalidInput, Parameter
 
-# Enough to forgive a third written as 0.3333.
-ROUNDING = 1e-3
 _ANSWER = Parameter("", "A number in an answer.", (-10, 10), least=-1e30, most=1e30)
 
 

@@ -9,8 +9,9 @@ from svm_app.board.sheet import Showing
 from svm_app.figures.numbers import counted, shown
 from svm_app.figures.overlays import with_flags, with_grips
 from svm_app.figures.palette import THEMED
+from svm_app.lessons.written import ROUNDING
 from svm_app.scene.scene import Layer
-from svm_app.ui.kkt.answer_form import ROUNDING, AnswerForm
+from svm_app.ui.kkt.answer_form import AnswerForm
 from svm_app.ui.study import Panel
 from svm_app.ui.widgets import button, setting, table
 from svm_engine import Model, Position, propose
@@ -27,7 +28,7 @@ def _short(value: float) -> float:
     return float(f"{value:.4g}")
 
 
-def own_line(showing: Showing, best: Model) -> Panel:
+def drawn_line(showing: Showing, best: Model) -> tuple[Panel, Model, AnswerForm]:
     """One grip is on the line. The other is at the end of an arm that reaches the +1 margin."""
     fields, window = showing.desk.fields, showing.window
     form, sign = AnswerForm(fields, "line"), -1 if showing.scene.plus_b else 1
@@ -51,9 +52,9 @@ def own_line(showing: Showing, best: Model) -> Panel:
         best.X, best.y, np.zeros(len(best.y)), sign * b, C=best.C, w=w, tolerance=_TOLERANCE
     )
 
-    shown_now = replace(showing, outcome=yours, ghost=best, ghost_scaling=None)
+    shown_now = replace(showing, outcome=yours)
     figure = shown_now.figure(without={Layer.VECTOR})
-    if best.C is None:
+    if best.C is None and Layer.MARGINS not in showing.scene.hidden:
         figure = with_flags(figure, "failing", best.X[yours.positions >= Position.INSIDE], THEMED)
     grips = []
     if w @ w > 1e-200:
@@ -74,12 +75,24 @@ def own_line(showing: Showing, best: Model) -> Panel:
             f"Drag the two diamonds on the board, or type f(x) = w·x {'−' if sign > 0 else '+'} b.",
         ),
         el("div.answers", *(form.box(name, value) for name, value in dragged.items())),
+    ]
+    caption = "This is your own line."
+    return (
+        Panel(content, shown_now, figure, caption, grips, f"{w} {b}", title="A proposed line"),
+        yours,
+        form,
+    )
+
+
+def own_line(showing: Showing, best: Model) -> Panel:
+    panel, yours, form = drawn_line(replace(showing, ghost=best, ghost_scaling=None), best)
+    judgement = [
         form.complaint() or _verdict(yours, best),
         _comparison(yours, best),
         el("div.choices", button("Start again", data_desk=setting(form.cleared()))),
     ]
     caption = "This is your line and its band. The dotted line is the optimal boundary."
-    return Panel(content, shown_now, figure, caption, grips, f"{w} {b}", title="A proposed line")
+    return replace(panel, content=[*panel.content, *judgement], caption=caption)
 
 
 def _verdict(yours: Model, best: Model) -> Node:

@@ -1,0 +1,1 @@
+"""Lessons and exercises as data: scenes, text and checks. Nothing here draws."""

@@ -1,0 +1,1 @@
+"""The lessons page: guided steps, exercises, the deck and the presenter view."""
