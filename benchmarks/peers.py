@@ -1,13 +1,19 @@
 """scikit-learn's counterpart of a model, and a fair stopwatch."""
 
 import time
+import warnings
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import SVC
 
 from svm_engine import Gaussian, Hyperbolic, Kernel, Linear, Polynomial, Sigmoid
 from svm_engine.arrays import Floats
+
+# LIBSVM can take minutes on a cubic at C = 1,000. Stopping it early only flatters it.
+_MOST_ITERATIONS = 1_000_000
+warnings.filterwarnings("ignore", category=ConvergenceWarning)
 
 
 def peer_of(kernel: Kernel, C: float) -> SVC:
@@ -26,14 +32,17 @@ def peer_of(kernel: Kernel, C: float) -> SVC:
             settings = {"kernel": "sigmoid", "gamma": scale, "coef0": offset}
         case _:
             settings = {"kernel": kernel.checked_matrix}
-    return SVC(C=C, **settings)
+    return SVC(C=C, max_iter=_MOST_ITERATIONS, **settings)
 
 
-def interleaved(works: Sequence[Callable[[], object]], repeats: int) -> Floats:
-    """The median milliseconds of each piece of work, run in turns."""
-    laps = []
-    for work in [*works] * repeats:
-        started = time.perf_counter()
-        work()
-        laps.append(1000 * (time.perf_counter() - started))
-    return np.median(np.reshape(laps, (repeats, -1)), axis=0)
+def interleaved(
+    works: Sequence[Callable[[], object]], repeats: int, enough_ms: float = np.inf
+) -> Floats:
+    """The median milliseconds of each piece of work, run in turns until they have had enough."""
+    laps: list[float] = []
+    while len(laps) < repeats * len(works) and sum(laps) < enough_ms:
+        for work in works:
+            started = time.perf_counter()
+            work()
+            laps.append(1000 * (time.perf_counter() - started))
+    return np.median(np.reshape(laps, (-1, len(works))), axis=0)

@@ -21,9 +21,9 @@ from svm_engine.kernel_base import Kernel
 def distinct_rows(X: Floats, y: Ints) -> tuple[Ints, Ints]:
     """One row for each distinct labelled point, in sorted order, and every row's place in it."""
     order = np.lexsort((y, *X.T[::-1]))
-    X, y = X[order], y[order]
+    columns = np.vstack((X.T, y)).take(order, axis=1)
     is_new = np.ones(len(y), dtype=bool)
-    is_new[1:] = (X[1:] != X[:-1]).any(axis=1) | (y[1:] != y[:-1])
+    is_new[1:] = (columns[:, 1:] != columns[:, :-1]).any(axis=0)
     place = np.empty(len(y), dtype=np.intp)
     place[order] = np.cumsum(is_new) - 1
     return order[is_new], place
@@ -57,6 +57,14 @@ class Dual:
         """The same points and Gram matrix at another C, with a fresh time budget."""
         other = copy.copy(self)
         other._begin(C)
+        return other
+
+    def among(self, kept: Mask) -> "Dual":
+        """The problem of some of the points, on the same clock. It has no original rows."""
+        other = copy.copy(self)
+        for name in ("X", "y", "copies", "bound", "lower", "upper"):
+            setattr(other, name, getattr(self, name)[kept])
+        other.gram = gram_of(self.gram.kernel, other.X)
         return other
 
     @property

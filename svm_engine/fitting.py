@@ -9,7 +9,6 @@ from svm_engine.arrays import Floats, Ints
 from svm_engine.dual import Dual, Iterate
 from svm_engine.errors import InvalidInput
 from svm_engine.gram import WORST_TOLERANCE, FeatureGram
-from svm_engine.guesses import warm_guess
 from svm_engine.inputs import checked_cost, checked_data
 from svm_engine.kernel_base import Kernel
 from svm_engine.kernels import checked_kernel
@@ -17,6 +16,7 @@ from svm_engine.kkt import Candidate, judge
 from svm_engine.model import Model
 from svm_engine.parameters import Parameter
 from svm_engine.solving import Solution, solve, unverifiable
+from svm_engine.warm_start import warm_guess
 
 SECONDS = Parameter("seconds", "The time that a solve may take.", (1, 600), positive=True)
 

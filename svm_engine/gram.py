@@ -14,6 +14,7 @@ from scipy.linalg import blas, lapack
 
 from svm_engine.arrays import EPSILON, Floats, Ints, even_sample
 from svm_engine.errors import TooMuchWork
+from svm_engine.factoring import pivoted_factor
 from svm_engine.kernel_base import Kernel
 from svm_engine.surfaces import FeatureSurface, KernelSurface, Surface
 
@@ -23,7 +24,6 @@ WORST_TOLERANCE = 1e-5
 MOST_FREE_POINTS = 3000
 _CACHED_VALUES = 2**23
 LANDMARKS = 256
-_MOST_RANK = 96
 
 
 @dataclass(frozen=True)
@@ -70,8 +70,8 @@ class Gram(ABC):
         """The best move of the free β, keeping their sum, against the centred residual `pull`."""
 
     @abstractmethod
-    def factor(self, error: float, most_rank: int = _MOST_RANK) -> tuple[Floats, Floats]:
-        """A thin L and a vector d with K ≈ LLᵀ + diag(d), to about `error` if the rank allows."""
+    def factor(self, error: float, most_rank: int) -> tuple[Floats, Floats]:
+        """A thin L and a vector d with K ≈ LLᵀ + diag(d), and d ≈ `error` if the rank allows."""
 
     @abstractmethod
     def span(self, points: Ints) -> Floats:
@@ -122,7 +122,7 @@ class FeatureGram(Gram):
         direction = U @ (reachable / singular**2)
         return Step(direction - direction.mean(), (reachable / singular) @ Vt, 1.0)
 
-    def factor(self, error: float, most_rank: int = _MOST_RANK) -> tuple[Floats, Floats]:
+    def factor(self, error: float, most_rank: int) -> tuple[Floats, Floats]:
         n, n_features = self.features.shape
         thin = self.features if n_features <= n else np.linalg.qr(self.features.T).R.T
         return thin, np.zeros(n)
@@ -143,6 +143,7 @@ class KernelGram(Gram):
         self._rows = np.empty((min(n, _CACHED_VALUES // n), n))
         self._slot = np.full(n, -1)
         self._used = 0
+        self._last = np.zeros(n), np.zeros(n)
 
     @cached_property
     def _whole(self) -> Floats | None:
@@ -197,9 +198,12 @@ class KernelGram(Gram):
     def state(self, beta: Floats) -> Floats:
         if self._whole is not None:
             return self._whole @ beta
-        support = np.flatnonzero(beta)
-        quick = self.kernel.shortcut_sum(self.X[support], beta[support], self.X)
-        return self.times(support, beta[support]) if quick is None else quick
+        # The last check of a solve and its verification ask for the same sum.
+        if not np.array_equal(beta, self._last[0]):
+            support = np.flatnonzero(beta)
+            quick = self.kernel.shortcut_sum(self.X[support], beta[support], self.X)
+            self._last = beta.copy(), self.times(support, beta[support]) if quick is None else quick
+        return self._last[1].copy()
 
     def values(self, state: Floats, points: Ints | slice = ALL) -> Floats:
         return state[points]
@@ -220,18 +224,16 @@ class KernelGram(Gram):
             return self._whole
         return self.kernel.checked_matrix(self.landmarks, self.landmarks)
 
-    def factor(self, error: float, most_rank: int = _MOST_RANK) -> tuple[Floats, Floats]:
-        triangle, pivots, rank, _ = lapack.dpstrf(self.sample, tol=max(error, 1e-12 * self.scale))
-        rank = min(rank, most_rank)
-        if rank == 0:
-            return np.zeros((len(self.X), 1)), self.diagonal
-        chosen = pivots[:rank] - 1
+    def entries(self, rows: Ints, columns: Ints | slice) -> Floats:
+        """K[rows, columns], without filling the cache."""
         if self._whole is not None:
-            rows = self._whole[chosen]
-        else:
-            rows = self.kernel.checked_matrix(self.landmarks[chosen], self.X)
-        thin = blas.dtrsm(1.0, triangle[:rank, :rank], rows.T, side=1)
-        return thin, np.maximum(self.diagonal - np.square(thin).sum(axis=1), 0)
+            return self._whole[rows][:, columns]
+        return self.kernel.checked_matrix(self.X[rows], self.X[columns])
+
+    def factor(self, error: float, most_rank: int) -> tuple[Floats, Floats]:
+        return pivoted_factor(
+            self.entries, self.diagonal, max(error, 1e-12 * self.scale), most_rank
+        )
 
     def span(self, points: Ints) -> Floats:
         eigenvalues, vectors = np.linalg.eigh(centred(self.block(points)))

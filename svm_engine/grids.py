@@ -59,17 +59,20 @@ def interpolated(evaluate: GridFunction, xs: Floats, ys: Floats, tolerance: floa
     return evaluate(xs, ys)
 
 
-def in_single_precision(
-    across: Floats, up: Floats, weights: Floats, profile: Callable[[Any], object]
+def row_by_row(
+    across: Floats,
+    up: Floats,
+    weights: Floats,
+    profile: Callable[[Any], object],
+    precision: type[np.floating],
 ) -> Floats:
     """Σᵢ weightsᵢ·profile(across[x, i] + up[y, i]) at every node; `profile` works in place.
 
-    exp and tanh are several times faster on 32-bit numbers.
+    exp and tanh are several times faster at a `precision` of 32 bits.
     """
-    columns, shares = across.astype(np.float32), weights.astype(np.float32)
-    total = np.empty((len(up), len(across)))
-    for index, row in enumerate(up.astype(np.float32)):
-        values = columns + row
-        profile(values)
+    columns, shares = across.astype(precision), weights.astype(precision)
+    total, values = np.empty((len(up), len(across))), np.empty_like(columns)
+    for index, row in enumerate(up.astype(precision)):
+        profile(np.add(columns, row, out=values))
         total[index] = values @ shares
     return total

@@ -3,9 +3,9 @@
 import numpy as np
 
 from svm_engine.arrays import EPSILON, Floats
+from svm_engine.cold_start import factored, rounded, solve_curved, working_cost
 from svm_engine.dual import Dual
 from svm_engine.gram import Gram, KernelGram
-from svm_engine.guesses import rounded, solve_factored, working_cost
 
 _MOST_ROUNDS = 30
 _MOST_FREE = 64
@@ -43,9 +43,10 @@ def local_guess(dual: Dual, spectrum: Spectrum) -> Floats:
     """Repeat convex solves, each with the concave part replaced by its tangent at the last."""
     n = len(dual.y)
     beta, found, value = np.zeros(n), None, 0.0
+    convex = factored(dual, spectrum.positive, np.zeros(n))
     for _ in range(_MOST_ROUNDS):
         gain = 1 + dual.y * (spectrum.negative @ (beta @ spectrum.negative))
-        better = solve_factored(dual, spectrum.positive, np.zeros(n), gain, gap=1e-4)
+        better = solve_curved(dual, convex, gain, gap=1e-4)
         if better is None:
             break
         found, beta = better, better.a * dual.y * working_cost(dual)

@@ -1,8 +1,8 @@
-"""cvxopt's interior-point method on a factored Gram matrix. With a = α/unit it solves
+"""cvxopt's interior-point method on the dual. With a = α/unit it solves
 
-    minimise ½ aᵀ(VVᵀ + diag(d))a − gainᵀa   subject to   yᵀa = 0,   0 ≤ a ≤ top (if any)
+    minimise ½ aᵀQa − gainᵀa   subject to   yᵀa = 0,   0 ≤ a ≤ top (if any)
 
-The box adds only a diagonal to the Newton system, so a step costs O(n·rank²).
+The box adds only a diagonal to the Newton system, so a step costs one inverse of Q's kind.
 """
 
 from collections.abc import Callable
@@ -12,17 +12,16 @@ from typing import Any
 
 import numpy as np
 from cvxopt import matrix, solvers
-from scipy.linalg import blas, lapack
 
 from svm_engine.arrays import Floats
+from svm_engine.curvature import Curvature
 
 MOST_ITERATIONS = 40
 
 
 @dataclass(frozen=True)
 class BoxProblem:
-    V: Floats
-    d: Floats
+    Q: Curvature
     gain: Floats
     y: Floats
     top: Floats | None
@@ -55,8 +54,7 @@ class _Operators:
     """
 
     def __init__(self, problem: BoxProblem, on_step: Callable[[], None]) -> None:
-        self.V = np.asfortranarray(problem.V)
-        self.d, self.y, self.n = problem.d, problem.y, len(problem.y)
+        self.Q, self.y, self.n = problem.Q, problem.y, len(problem.y)
         # G stacks −I for the lower bounds and, if there are any, I for the upper.
         self.signs = np.array([-1.0] if problem.top is None else [-1.0, 1.0])
         self.on_step = on_step
@@ -70,7 +68,7 @@ class _Operators:
 
     def P(self, x: Any, out: Any, alpha: float = 1.0, beta: float = 0.0) -> None:
         self._a = a = _view(x).copy()
-        _accumulate(out, self.V @ (a @ self.V) + self.d * a, alpha, beta)
+        _accumulate(out, self.Q.times(a), alpha, beta)
 
     def A(self, x: Any, out: Any, alpha: float = 1.0, beta: float = 0.0, trans: str = "N") -> None:
         if trans == "T":
@@ -89,23 +87,11 @@ class _Operators:
         y = self.y
         scaling = _view(W["di"]).copy()
         stiffness = scaling**2
-        root = 1 / np.sqrt(stiffness.reshape(-1, self.n).sum(axis=0) + self.d)
-        scaled = self.V * root[:, None]
-        core = blas.dsyrk(1.0, scaled, trans=1)
-        core.flat[:: len(core) + 1] += 1
-        triangle, failed = lapack.dpotrf(core, overwrite_a=True)
-        if failed:
-            raise ArithmeticError  # cvxopt's signal to stop with the iterate that it has
-
-        def inverse(v: Floats) -> Floats:
-            """(diagonal + VVᵀ)⁻¹v, by the Woodbury identity."""
-            u = root * v
-            return root * (u - scaled @ lapack.dpotrs(triangle, u @ scaled)[0])
-
+        inverse = self.Q.inverse(stiffness.reshape(-1, self.n).sum(axis=0))
         along_y = inverse(y)
         curvature = float(y @ along_y)
         if not 0 < curvature < np.inf:
-            raise ArithmeticError
+            raise ArithmeticError  # cvxopt's signal to stop with the iterate that it has
 
         def solve(bx: Any, by: Any, bz: Any) -> None:
             x, z = _view(bx), _view(bz)

@@ -81,6 +81,10 @@ class Kernel(ABC):
         """Is the Gram matrix of distinct points always positive definite?"""
         return False
 
+    def is_rough(self) -> bool:
+        """Has it a kink in some derivative? Its Gram matrices are then far from singular."""
+        return False
+
     def has_features(self, n_features: int) -> bool:
         """Is there a feature map short enough to compute with?"""
         return False
@@ -88,6 +92,10 @@ class Kernel(ABC):
     def features(self, X: Floats) -> Floats:
         """Rows φ(x) with φ(x)·φ(z) = k(x, z), where `has_features`."""
         raise NotImplementedError
+
+    def feature_grid(self, weights: Floats, centre: Floats, xs: Floats, ys: Floats) -> Floats:
+        """weights·(φ(x) − centre) on a grid of the plane, with shape (len(ys), len(xs))."""
+        return ((self.features(grid_points(xs, ys)) - centre) @ weights).reshape(len(ys), len(xs))
 
     def weighted_sum(self, centres: Floats, weights: Floats, points: Floats) -> Floats:
         """Σᵢ weightsᵢ k(centresᵢ, x) at every point."""

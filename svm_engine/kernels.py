@@ -12,7 +12,7 @@ from scipy.spatial.distance import cdist
 
 from svm_engine.arrays import EPSILON, Floats, Ints
 from svm_engine.errors import InvalidInput
-from svm_engine.grids import Series, in_single_precision, interpolated
+from svm_engine.grids import Series, interpolated, row_by_row
 from svm_engine.kernel_base import Kernel, parameter
 from svm_engine.parameters import Parameter
 
@@ -30,14 +30,14 @@ def _degree(usual_most: int) -> Parameter:
     return Parameter("d", "The power.", (1, usual_most), least=1, most=50, whole=True)
 
 
-def _fade(exponent: Floats) -> Floats:
-    """exp(−exponent), in place. The floor avoids subnormal numbers, which are very slow."""
-    np.minimum(exponent, 300, out=exponent)
-    return np.exp(np.negative(exponent, out=exponent), out=exponent)
+def _fade(rate: float, distances: Floats) -> Floats:
+    """exp(−rate·distances), in place. The floor avoids subnormal numbers, which are very slow."""
+    distances *= -rate
+    return np.exp(np.maximum(distances, -300, out=distances), out=distances)
 
 
 def _bell(rate: float, a: Floats, b: Floats) -> Floats:
-    return _fade(rate * np.subtract.outer(a, b) ** 2)
+    return _fade(rate, np.subtract.outer(a, b) ** 2)
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,9 @@ class Linear(Kernel):
     def features(self, X: Floats) -> Floats:
         return X
 
+    def feature_grid(self, weights: Floats, centre: Floats, xs: Floats, ys: Floats) -> Floats:
+        return np.add.outer((ys - centre[1]) * weights[1], (xs - centre[0]) * weights[0])
+
 
 @lru_cache(maxsize=32)
 def _monomials(n_variables: int, degree: int) -> tuple[Ints, Floats]:
@@ -110,6 +113,14 @@ class Polynomial(Kernel):
             columns = columns * table[:, column_powers]
         return columns
 
+    def feature_grid(self, weights: Floats, centre: Floats, xs: Floats, ys: Floats) -> Floats:
+        (powers, _), size = _monomials(3, self.degree), self.degree + 1
+        terms = np.zeros((size, size))
+        terms[powers[:, 2], powers[:, 1]] = weights * self.features(np.ones((1, 2)))[0]
+        terms[0, 0] -= weights @ centre
+        across, up = (np.vander(axis, size, increasing=True) for axis in (xs, ys))
+        return up @ terms @ across.T
+
 
 @dataclass(frozen=True)
 class Gaussian(_Radial):
@@ -118,16 +129,16 @@ class Gaussian(_Radial):
     gamma: float = parameter(1.0, _GAMMA)
 
     def matrix(self, A: Floats, B: Floats) -> Floats:
-        return _fade(self.gamma * cdist(A, B, "sqeuclidean"))
+        return _fade(self.gamma, cdist(A, B, "sqeuclidean"))
 
     def shortcut_sum(self, centres: Floats, weights: Floats, points: Floats) -> Floats | None:
         """A grid is cheap, and at this many nodes a Gaussian's series has died away to rounding."""
         if points.shape[1] != 2 or len(centres) * len(points) < 50_000:
             return None
-        count = 14 + 6.2 * math.sqrt(self.gamma) * float(np.ptp(points, axis=0).max())
-        if not 3 * count * (1 + count / 200) * (len(centres) + len(points)) < len(centres) * len(
-            points
-        ):
+        extent = max(float(np.ptp(axis)) for axis in points.T)
+        count = 14 + 6.2 * math.sqrt(self.gamma) * extent
+        cost = 3 * count * (1 + count / 200) * (len(centres) + len(points))
+        if not cost < len(centres) * len(points):
             return None
         middle = points.mean(axis=0)  # nodes far from the origin would be rounded too coarsely
         on_grid, (xs, ys) = partial(self.grid_sum, centres - middle, weights), (points - middle).T
@@ -145,9 +156,20 @@ class Laplace(_Radial):
     gamma: float = parameter(1.0, _GAMMA)
 
     def matrix(self, A: Floats, B: Floats) -> Floats:
-        return _fade(self.gamma * cdist(A, B))
+        return _fade(self.gamma, cdist(A, B))
+
+    def is_rough(self) -> bool:
+        return True
+
+    def grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
+        return self._on_grid(centres, weights, xs, ys, np.float64)
 
     def rough_grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
+        return self._on_grid(centres, weights, xs, ys, np.float32)
+
+    def _on_grid(
+        self, centres: Floats, weights: Floats, xs: Floats, ys: Floats, precision: type[np.floating]
+    ) -> Floats:
         def fade(squared: Floats) -> None:
             np.exp(np.negative(np.sqrt(squared, out=squared), out=squared), out=squared)
 
@@ -156,7 +178,7 @@ class Laplace(_Radial):
             np.minimum(np.abs(self.gamma * np.subtract.outer(axis, centre)), 45) ** 2
             for axis, centre in zip((xs, ys), centres.T, strict=True)
         )
-        return in_single_precision(across, up, weights, fade)
+        return row_by_row(across, up, weights, fade, precision)
 
 
 @dataclass(frozen=True)
@@ -180,7 +202,7 @@ class _Tanh(_Smooth):
     def rough_grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
         scale, offset = self._line
         across, up = scale * np.outer(xs, centres[:, 0]), scale * np.outer(ys, centres[:, 1])
-        return in_single_precision(across, up + offset, weights, lambda t: np.tanh(t, out=t))
+        return row_by_row(across, up + offset, weights, lambda t: np.tanh(t, out=t), np.float32)
 
 
 @dataclass(frozen=True)
@@ -283,6 +305,9 @@ class Spline(Kernel):
         return _spline(X, X).prod(axis=1)
 
     def is_strict(self, n_features: int) -> bool:
+        return True
+
+    def is_rough(self) -> bool:
         return True
 
     def grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from svm_engine.arrays import Floats, Ints
+from svm_engine.curvature import LowRank
 from svm_engine.gram import LANDMARKS, gram_of
 from svm_engine.indefinite import indefinite_spectrum
 from svm_engine.inputs import checked_cost, checked_data
@@ -88,10 +89,10 @@ def interior_point_run(
         if spectrum:
             thin, rest = spectrum.positive, np.zeros(n)
         else:
-            thin, rest = gram.factor(1e-8 * gram.scale, most_rank=n if n <= LANDMARKS else 96)
+            thin, rest = gram.factor(1e-7 * gram.scale / n, most_rank=n if n <= LANDMARKS else 96)
         top = None if cost is None else np.full(n, cost)
         problem = BoxProblem(
-            thin * labels[:, None], rest, np.ones(n), labels.astype(np.float64), top
+            LowRank(thin * labels[:, None], rest), np.ones(n), labels.astype(np.float64), top
         )
         steps = []
         for iterate in solve_box(problem, absolute_gap=1e-300, relative_gap=1e-6):

@@ -7,10 +7,10 @@ import numpy as np
 
 from svm_engine.active_set import Descent, OutOfSteps, Unbounded, without_dust
 from svm_engine.arrays import EPSILON, Floats
+from svm_engine.cold_start import cold_guess
 from svm_engine.dual import Dual, Iterate
 from svm_engine.errors import IndefiniteKernel, NotSeparable, Overlap, PrecisionLost, SVMError
 from svm_engine.gram import KernelGram
-from svm_engine.guesses import cold_guess
 from svm_engine.indefinite import Spectrum, indefinite_spectrum, local_guess
 from svm_engine.kernels import Linear
 from svm_engine.least_norm import least_norm

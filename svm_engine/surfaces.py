@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from svm_engine.arrays import Floats
-from svm_engine.grids import grid_points, interpolated
 from svm_engine.kernel_base import Kernel
 
 
@@ -26,15 +25,7 @@ class FeatureSurface:
         return (self.kernel.features(points) - self.centre) @ self.weights
 
     def on_grid(self, xs: Floats, ys: Floats, allowed_error: float) -> Floats:
-        def evaluate(across: Floats, up: Floats) -> Floats:
-            return self.at(grid_points(across, up)).reshape(len(up), len(across))
-
-        if not (len(xs) and len(ys)):
-            return evaluate(xs, ys)
-        corner = np.array([[np.abs(xs).max(), np.abs(ys).max()]])
-        largest = float(self.kernel.features(corner)[0] @ np.abs(self.weights)) + abs(self.shift)
-        # Interpolation spreads the rounding of the largest values over the whole grid.
-        return interpolated(evaluate, xs, ys, 1e-9) if largest < 1e5 else evaluate(xs, ys)
+        return self.kernel.feature_grid(self.weights, self.centre, xs, ys)
 
 
 @dataclass(frozen=True, eq=False)
