@@ -15,7 +15,11 @@ from tests.harness import Server, chromium, streamlit_run
 
 _CLICKS = 15
 _DRAG_SECONDS = 3
-_USUAL_POINTS = ".scatterlayer .trace:last-child .point"
+USUAL_POINTS = ".scatterlayer .trace:last-child .point"
+
+
+def usual_server() -> Server:
+    return Server(streamlit_run("benchmarks/usual_app.py", "--runner.postScriptGC=true"))
 
 
 def _opened(browser: Browser, url: str, ready: str) -> Page:
@@ -72,19 +76,16 @@ def _drag_rates(page: Page) -> tuple[float, float]:
 
 
 def report() -> Iterator[str]:
-    ours, usual = (
-        Server(streamlit_run("app.py")),
-        Server(streamlit_run("benchmarks/usual_app.py", "--runner.postScriptGC=true")),
-    )
+    ours, usual = Server(streamlit_run("app.py")), usual_server()
     with ours, usual, chromium() as browser:
         lab, baseline = (
             _lab(browser, ours.url, 100, Gaussian()),
-            _opened(browser, usual.url, _USUAL_POINTS),
+            _opened(browser, usual.url, USUAL_POINTS),
         )
         laps = [
             (
                 _click_time(lab, "[data-testid=board]", "", share),
-                _click_time(baseline, ".nsewdrag", _USUAL_POINTS, share),
+                _click_time(baseline, ".nsewdrag", USUAL_POINTS, share),
             )
             for share in np.random.default_rng(0).uniform(0.15, 0.85, (_CLICKS, 2)).tolist()
         ]

@@ -7,12 +7,12 @@ contour plot.
 import numpy as np
 import plotly.graph_objects as go
 import streamlit as st
+from sklearn.datasets import make_moons
 from sklearn.svm import SVC
 
-from svm_app.scene.scene import Recipe
-
 if "points" not in st.session_state:
-    st.session_state.points = list(Recipe("moons", size=100).points())
+    X, labels = make_moons(100, noise=0.1, random_state=1)
+    st.session_state.points = np.column_stack((2 * X - (1, 0.5), 2 * labels - 1)).tolist()
 
 
 def add_clicked() -> None:

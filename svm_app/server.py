@@ -1,6 +1,7 @@
 """What the Streamlit server needs besides the pages: extra routes, start-up and the page frame."""
 
 import gc
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -26,6 +27,8 @@ async def lifespan(app: st.App) -> AsyncIterator[None]:
     # The matrices are small and the users many: BLAS threads would only fight each other.
     with threadpool_limits(limits=1):
         gc.freeze()
+        # Each array operation hands over the interpreter; beside a long solve, get it back soon.
+        sys.setswitchinterval(0.0005)
         yield
 
 

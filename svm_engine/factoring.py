@@ -1,4 +1,4 @@
-"""A thin factor of a Gram matrix, from as few of its rows as will do."""
+"""Cholesky factors: whole ones to solve with, and thin ones from as few rows as will do."""
 
 from collections.abc import Callable
 
@@ -7,9 +7,23 @@ from scipy.linalg import blas, lapack
 
 from svm_engine.arrays import Floats, Ints
 
+Inverse = Callable[[Floats], Floats]
+
 _FEWEST_CANDIDATES, _MOST_CANDIDATES = 128, 256
 # Within a round, a pivot this much below the worst residual waits for better candidates.
 _ROUND_DEPTH = 1e-3
+
+
+def inverse_of(matrix: Floats, added: Floats | float) -> Inverse:
+    """Of `matrix` with `added` to its diagonal. Raises `LinAlgError` unless that is definite."""
+    diagonal = matrix.diagonal().copy()
+    np.fill_diagonal(matrix, diagonal + added)
+    try:
+        # Unlike scipy's, this one lets other threads run meanwhile.
+        upper = np.linalg.cholesky(matrix.T).T
+    finally:
+        np.fill_diagonal(matrix, diagonal)
+    return lambda v: lapack.dpotrs(upper, v)[0]
 
 
 def _candidates(rest: Floats, error: float, count: int) -> Ints:

@@ -10,19 +10,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.linalg import blas, lapack
+from scipy.linalg import blas
 
 from svm_engine.arrays import EPSILON, Floats, Ints, even_sample
 from svm_engine.errors import TooMuchWork
-from svm_engine.factoring import pivoted_factor
+from svm_engine.factoring import inverse_of, pivoted_factor
 from svm_engine.kernel_base import Kernel
 from svm_engine.surfaces import FeatureSurface, KernelSurface, Surface
 
 ALL = slice(None)
 # No model is returned whose margins y·f are less certain than this.
 WORST_TOLERANCE = 1e-5
-MOST_FREE_POINTS = 3000
-_CACHED_VALUES = 2**23
+MOST_FREE_POINTS = 2500
+_CACHED_VALUES = 2**22
 LANDMARKS = 256
 
 
@@ -152,11 +152,13 @@ class KernelGram(Gram):
         return self.kernel.checked_matrix(self.X, self.X) if is_small else None
 
     def _cached(self, points: Ints) -> bool:
-        """Bring these rows into the cache, if they fit."""
-        missing = points[self._slot[points] < 0]
-        end = self._used + len(missing)
-        if end > len(self._rows):
+        """Bring these rows into the cache, if they fit. A full cache starts again."""
+        if len(points) > len(self._rows):
             return False
+        missing = points[self._slot[points] < 0]
+        if self._used + len(missing) > len(self._rows):
+            self._slot[:], self._used, missing = -1, 0, points
+        end = self._used + len(missing)
         if len(missing):
             self._rows[self._used : end] = self.kernel.checked_matrix(self.X[missing], self.X)
             self._slot[missing] = np.arange(self._used, end)
@@ -176,7 +178,7 @@ class KernelGram(Gram):
         return spread @ self._rows[: self._used]
 
     def block(self, points: Ints) -> Floats:
-        """K[points, points]"""
+        """A copy of K[points, points]."""
         if len(points) > MOST_FREE_POINTS:
             raise TooMuchWork(
                 f"This kernel puts more than {MOST_FREE_POINTS:,} points on the margin.",
@@ -245,25 +247,29 @@ class KernelGram(Gram):
 
 
 def centred(block: Floats) -> Floats:
+    """In place."""
     means = block.sum(axis=0) / len(block)
-    result = block - means
-    result -= (means - means.sum() / len(block))[:, None]
-    return result
+    block -= means
+    block -= (means - means.sum() / len(block))[:, None]
+    return block
 
 
 def newton_direction(block: Floats, pull: Floats) -> tuple[Floats, float]:
-    """Minimise ½dᵀ·block·d − pull·d with Σd = 0. The length is infinite if there is no minimum."""
+    """Minimise ½dᵀ·block·d − pull·d with Σd = 0, overwriting `block`.
+
+    The length is infinite if there is no minimum.
+    """
     size = len(pull)
     largest = float(np.abs(block.diagonal()).max()) or 1.0
     # A ridge at the level of rounding turns a singular direction into a long step to a bound.
     ridge = 4 * EPSILON * largest * size
-    hessian = centred(block)
+    hessian, length = centred(block), 1.0
     hessian += largest / size
-    hessian.flat[:: size + 1] += ridge
-    _, direction, failed = lapack.dposv(hessian.T, pull)
-    length = 1.0
-    if failed:
+    try:
+        direction = inverse_of(hessian, ridge)(pull)
+    except np.linalg.LinAlgError:
         eigenvalues, vectors = np.linalg.eigh(hessian)
+        eigenvalues += ridge
         if eigenvalues[0] < -100 * ridge:
             direction, length = vectors[:, 0] * np.copysign(1, vectors[:, 0] @ pull), np.inf
         else:

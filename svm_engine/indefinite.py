@@ -5,10 +5,21 @@ import numpy as np
 from svm_engine.arrays import EPSILON, Floats
 from svm_engine.cold_start import factored, rounded, solve_curved, working_cost
 from svm_engine.dual import Dual
-from svm_engine.gram import Gram, KernelGram
+from svm_engine.errors import TooMuchWork
+from svm_engine.gram import MOST_FREE_POINTS, Gram, KernelGram
 
 _MOST_ROUNDS = 30
 _MOST_FREE = 64
+
+
+def _whole(gram: KernelGram) -> Floats:
+    if len(gram.X) > MOST_FREE_POINTS:
+        raise TooMuchWork(
+            f"At these settings only the whole Gram matrix can tell whether the {gram.kernel.name} "
+            f"kernel is indefinite, and that takes up to {MOST_FREE_POINTS:,} points.",
+            "Use a sample of the points, or other parameters.",
+        )
+    return gram.kernel.checked_matrix(gram.X, gram.X)
 
 
 class Spectrum:
@@ -21,7 +32,7 @@ class Spectrum:
         rounding = 8 * EPSILON * len(sample) * largest
         self.is_indefinite = bool(eigenvalues[0] < -rounding)
         if not self.is_indefinite and len(sample) < len(gram.X):
-            whole = gram.block(np.arange(len(gram.X)))
+            whole = _whole(gram)
             self.is_indefinite = bool(np.linalg.eigvalsh(whole)[0] < -rounding * len(whole))
         kept = np.argsort(-np.abs(eigenvalues))[:64]
         kept = kept[np.abs(eigenvalues[kept]) > 1e-9 * largest]

@@ -87,11 +87,14 @@ class _Operators:
         y = self.y
         scaling = _view(W["di"]).copy()
         stiffness = scaling**2
-        inverse = self.Q.inverse(stiffness.reshape(-1, self.n).sum(axis=0))
+        try:
+            inverse = self.Q.inverse(stiffness.reshape(-1, self.n).sum(axis=0))
+        except np.linalg.LinAlgError:
+            raise ArithmeticError from None  # cvxopt's signal to stop with the iterate that it has
         along_y = inverse(y)
         curvature = float(y @ along_y)
         if not 0 < curvature < np.inf:
-            raise ArithmeticError  # cvxopt's signal to stop with the iterate that it has
+            raise ArithmeticError
 
         def solve(bx: Any, by: Any, bz: Any) -> None:
             x, z = _view(bx), _view(bz)

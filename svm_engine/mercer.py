@@ -35,7 +35,9 @@ class MercerReport:
     @cached_property
     def dual_is_concave(self) -> bool:
         """Σαy = 0 can hide a negative eigenvalue from the dual."""
-        return self.passes or bool(np.linalg.eigvalsh(centred(self.gram))[0] >= -self.rounding)
+        return self.passes or bool(
+            np.linalg.eigvalsh(centred(self.gram.copy()))[0] >= -self.rounding
+        )
 
 
 def check_mercer(X: ArrayLike, kernel: Kernel | None = None) -> MercerReport:

@@ -34,7 +34,7 @@ def smo_run(
     with np.errstate(all="ignore"):
         k.finite(k.diagonal(points))
 
-    @lru_cache(maxsize=1000)
+    @lru_cache(maxsize=128)
     def row(i: int) -> Floats:
         return k.matrix(points[i : i + 1], points)[0]
 

@@ -9,7 +9,6 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from http.client import HTTPConnection
 from pathlib import Path
 from unittest.mock import patch
 
@@ -42,11 +41,26 @@ def streamlit_run(script: str, *flags: str) -> list[str]:
     return [sys.executable, "-m", "streamlit", "run", script, *flags]
 
 
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_for(port: int, process: subprocess.Popen[bytes]) -> bool:
+    """Has the process come to listen there?"""
+    deadline = time.monotonic() + 90
+    while process.poll() is None and time.monotonic() < deadline:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return True
+        time.sleep(0.02)
+    return False
+
+
 class Server:
     def __init__(self, command: Sequence[str], folder: Path = ROOT) -> None:
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port: int = probe.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         flags = [
             "--server.address=127.0.0.1",
@@ -60,17 +74,13 @@ class Server:
         self._process = subprocess.Popen(
             self._command, cwd=self._folder, stdout=self._log, stderr=subprocess.STDOUT
         )
-        deadline = time.monotonic() + 90
-        while self._process.poll() is None and time.monotonic() < deadline:
-            connection = HTTPConnection("127.0.0.1", self.port)
-            try:
-                return connection.connect()
-            except OSError:
-                time.sleep(0.02)
-            finally:
-                connection.close()
-        self.stop()
-        raise RuntimeError(f"The server did not start:\n{self.output()}")
+        if not wait_for(self.port, self._process):
+            self.stop()
+            raise RuntimeError(f"The server did not start:\n{self.output()}")
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
 
     def stop(self) -> None:
         self._process.kill()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import streamlit as st
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import Response
 
 from svm_app.figures.palette import THEME_CSS
 from svm_app.figures.thumbnails import thumbnail
@@ -18,7 +18,7 @@ STATIC = Path(__file__).with_name("static")
 _FILES = {path.name: path for path in sorted(STATIC.iterdir())}
 _FOREVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 # Windows can report .js as text/plain, which browsers refuse for a module.
-_TYPES = {".js": "text/javascript", ".css": "text/css"}
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 @cache
@@ -46,4 +46,5 @@ def serve_asset(request: Request) -> Response:
     path = plotly if name == plotly.name else _FILES.get(name)
     if path is None:
         return Response(status_code=404)
-    return FileResponse(path, media_type=_TYPES.get(path.suffix), headers=_FOREVER)
+    # In one piece: streamed, Plotly's megabytes would each wait for the interpreter.
+    return Response(path.read_bytes(), media_type=_TYPES[path.suffix], headers=_FOREVER)

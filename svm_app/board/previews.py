@@ -1,19 +1,23 @@
 """The preview socket: frames without a Streamlit rerun. It reads a workspace, never changes it."""
 
+import asyncio
+import time
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
 import orjson
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from svm_app.board.request import read_request
-from svm_app.board.workspace import WORKSPACES
+from svm_app.board.request import Request, read_request
+from svm_app.board.turns import Turns
+from svm_app.board.workspace import WORKSPACES, Workspace
 
 _LONGEST_MESSAGE = 1_500_000
+MOST_A_SECOND = 120
+_TURNS = Turns()
 
 
 def packed(payload: dict[str, Any] | None) -> bytes:
@@ -27,14 +31,20 @@ def is_foreign(connection: HTTPConnection) -> bool:
     return origin is not None and urlsplit(origin).netloc != connection.headers.get("host")
 
 
-def _preview(text: str) -> bytes | None:
+def _asked(text: str) -> tuple[Workspace | None, Request | None]:
+    """The workspace is None after a restart, and the request if it is not one of ours."""
     try:
-        record = orjson.loads(text)
-        workspace = WORKSPACES.get(record["workspace"])
+        record = orjson.loads(text if len(text) <= _LONGEST_MESSAGE else "")
+        return WORKSPACES.get(record["workspace"]), read_request(record)
     except (ValueError, TypeError, LookupError):
-        return None
-    request = read_request(record)
-    return None if request is None else packed(workspace.frame(request) if workspace else None)
+        return None, None
+
+
+async def _frame(workspace: Workspace | None, request: Request) -> bytes:
+    if workspace is None:
+        return packed(None)
+    is_gesture = request.transient is not None
+    return await _TURNS.take(workspace, is_gesture, lambda: packed(workspace.frame(request)))
 
 
 async def serve_previews(socket: WebSocket) -> None:
@@ -44,11 +54,10 @@ async def serve_previews(socket: WebSocket) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         while (message := await socket.receive())["type"] == "websocket.receive":
-            text = message.get("text") or ""
-            reply = (
-                await run_in_threadpool(_preview, text) if len(text) <= _LONGEST_MESSAGE else None
-            )
-            if reply is None:
+            next_at = time.monotonic() + 1 / MOST_A_SECOND
+            workspace, request = _asked(message.get("text") or "")
+            if request is None:
                 await socket.close(WS_1008_POLICY_VIOLATION)
                 return
-            await socket.send_bytes(reply)
+            await socket.send_bytes(await _frame(workspace, request))
+            await asyncio.sleep(next_at - time.monotonic())

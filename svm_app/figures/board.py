@@ -7,7 +7,7 @@ import numpy as np
 from scipy.spatial import ConvexHull, QhullError
 
 from svm_app.figures.board_axes import on_board
-from svm_app.figures.contours import NOTHING, contours_of
+from svm_app.figures.contours import NOTHING, boundary_of, contours_of
 from svm_app.figures.linear_marks import linear_marks
 from svm_app.figures.palette import CLASS_NAMES, SYMBOLS, Palette
 from svm_app.figures.slack import has_slack_marks, slack_ends
@@ -79,7 +79,7 @@ def _ghost_line(
 ) -> Floats:
     if not isinstance(ghost, Model) or Layer.GHOST in scene.hidden:
         return NOTHING
-    boundary = contours_of(ghost, scene.view.scaled(scaling).filling(*size)).boundary
+    boundary = boundary_of(ghost, scene.view.scaled(scaling).filling(*size))
     return scene.scaling(scaling.undone(boundary))
 
 
@@ -104,7 +104,7 @@ def solution_layers(
             f"halo {name}", starts[~reaches], "circle", 3.3 * dot, fill=colour, opacity=0.2
         )
         yield Layer.SLACK, halos
-    yield Layer.BOUNDARY, line("boundary", contours.boundary, palette.ink, 2.6)
+    yield Layer.BOUNDARY, line("boundary", boundary_of(model, window), palette.ink, 2.6)
 
     # The area that a ring adds to the smallest ring is proportional to α.
     shares = np.maximum(model.alpha, 0) / (np.abs(model.alpha).max() or 1)

@@ -4,11 +4,10 @@ Each is where a continuous field is positive, so its edge falls between the grid
 the true one does, and not in steps.
 """
 
-from functools import lru_cache
-
 import numpy as np
 
 from svm_app.figures.contours import NOTHING, LevelSets, even_grid
+from svm_app.figures.remembering import remembering
 from svm_app.scene.view import View
 from svm_engine import Model, MulticlassModel, Rule
 from svm_engine.arrays import Floats
@@ -17,7 +16,7 @@ _GAP = np.full((1, 2), np.nan)
 _LINES = 220
 
 
-@lru_cache(maxsize=64)
+@remembering(64)
 def _on_grid(model: Model, window: View) -> Floats:
     error = 1e-4 * min(1, np.ptp(model.margins * model.y))
     return model.decision_grid(*even_grid(window, lines=_LINES), allowed_error=error)
@@ -79,7 +78,7 @@ def _positive(field: Floats, window: View) -> Floats:
     return _sets(field, window).between(0, np.inf) if field.max() > 0 else NOTHING
 
 
-@lru_cache(maxsize=16)
+@remembering(16)
 def class_regions(model: MulticlassModel, window: View) -> tuple[list[Floats], Floats]:
     """Each class's area, and the borders between them."""
     values = _values(model, window)
@@ -96,7 +95,7 @@ def class_regions(model: MulticlassModel, window: View) -> tuple[list[Floats], F
     return [each.between(0, np.inf) for each in sets], borders
 
 
-@lru_cache(maxsize=16)
+@remembering(16)
 def sign_regions(model: MulticlassModel, window: View) -> tuple[list[Floats], Floats, Floats]:
     """By signs alone: each class's area, the unclaimed area and the contested area."""
     values = _values(model, window)

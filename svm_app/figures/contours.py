@@ -1,11 +1,12 @@
 """The boundary, the margins and the regions of a model, as polylines with NaN between pieces."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 from contourpy import contour_generator
 from scipy.spatial import KDTree
 
+from svm_app.figures.remembering import remembering
 from svm_app.scene.view import View
 from svm_engine import Model, Position
 from svm_engine.arrays import Floats
@@ -121,7 +122,13 @@ class Contours(LevelSets):
         return self.between(-self._margin, self._margin)
 
 
-contours_of = lru_cache(maxsize=64)(Contours)
+contours_of = remembering(64)(Contours)
+
+
+@remembering(512)
+def boundary_of(model: Model, window: View) -> Floats:
+    """Kept for longer than the rest, as it will be the ghost of a whole class's next edits."""
+    return contours_of(model, window).boundary
 
 
 def segments_of(line: Floats) -> Floats:

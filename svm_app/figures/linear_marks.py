@@ -9,12 +9,14 @@ from svm_app.figures.numbers import shown
 from svm_app.figures.palette import Palette
 from svm_app.figures.traces import arrow, label
 from svm_app.scene.view import View
-from svm_engine.arrays import Floats
+from svm_engine.arrays import Floats, even_sample
 
 # In pixels.
 _LETTER_WIDTH, _LETTER_HEIGHT = 7.5, 18
 _ENOUGH_ROOM = 40
 _AXIS_LABELS = 26
+# More points than this leave no gaps that are worth the search.
+_MOST_AVOIDED = 500
 
 
 class _Placer:
@@ -62,7 +64,7 @@ def linear_marks(
     if not len(boundary):
         return []
     norm = float(np.linalg.norm(w))
-    placer = _Placer(w, boundary, points, window, pixel)
+    placer = _Placer(w, boundary, points[even_sample(len(points), _MOST_AVOIDED)], window, pixel)
     if 1 / norm > 110 * pixel:
         anchors = [(60 * pixel * side, turn * placer.along) for side in (1, -1) for turn in (1, -1)]
     else:

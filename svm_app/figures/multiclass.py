@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from svm_app.figures.class_regions import class_regions, sign_regions
 from svm_app.figures.contours import NOTHING, contours_of
 from svm_app.figures.kernel_pictures import tile_fit, tile_points
 from svm_app.figures.palette import Palette
+from svm_app.figures.remembering import remembering
 from svm_app.figures.traces import Figure, Trace, area, line
 from svm_app.scene.classes import LABELS, REST, Split
 from svm_app.scene.scene import Layer, Scene
@@ -114,7 +114,9 @@ def machine_board(scene: Scene, model: Model, split: Split, size: Size, palette:
     return on_board(scene, size, traces, stack_counts(scene.table[:, :2], palette))
 
 
-_tile_fit = lru_cache(maxsize=32)(lambda *arguments: list(tile_fit(*arguments)))
+@remembering(32)
+def _tile_fit(model: Model, view: View, palette: Palette) -> list[Trace]:
+    return list(tile_fit(model, view, palette))
 
 
 def machine_picture(scene: Scene, model: Model, split: Split, palette: Palette) -> Figure:

@@ -64,7 +64,7 @@ class Bench:
     def __init__(self) -> None:
         self.upload: Upload | None = None
         self.tuned: dict[str, tuple[Kernel, Units]] = {}
-        self.reader = Solver(most=1)
+        self.reader, self.recorder = Solver(most=1), Solver(most=1)
         self.solvers: defaultdict[str, Solver] = defaultdict(Solver)
         self._jobs: OrderedDict[tuple[str, Hashable], _Job[Any]] = OrderedDict()
         self._latest: dict[str, Any] = {}

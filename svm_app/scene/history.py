@@ -41,7 +41,8 @@ class History:
         if replace(_shown_like(scene, now), view=now.view) == now:
             return replace(self, scene=scene)
         ghost = None if edit["op"] in _FRESH_STARTS else self._ghost_for(scene)
-        past = (*self.past, _Step(now, moves_view=scene.view != now.view))
+        # The copy leaves behind the arrays that the scene has cached.
+        past = (*self.past, _Step(replace(now), moves_view=scene.view != now.view))
         return History(scene, past[-_MOST_STEPS:], (), ghost)
 
     def _reversed(self) -> "History":
@@ -59,7 +60,9 @@ class History:
             if (scene.recipe, scene.source) == (now.recipe, now.source)
             else None
         )
-        return History(scene, self.past[:-1], (*self.future, replace(step, scene=now)), ghost)
+        return History(
+            scene, self.past[:-1], (*self.future, replace(step, scene=replace(now))), ghost
+        )
 
     def _ghost_for(self, scene: Scene) -> Problem | None:
         return self.ghost if scene.problem == self.scene.problem else self.scene.problem

@@ -6,7 +6,15 @@ import numpy as np
 from svm_app.scene.classes import LABELS, REST, Split
 from svm_app.scene.outcomes import SECONDS, Solver
 from svm_app.scene.scene import Scene
-from svm_engine import Machine, MachineRefused, MulticlassModel, Rule, SVMError, fit_multiclass
+from svm_engine import (
+    Machine,
+    MachineRefused,
+    MulticlassModel,
+    Rule,
+    SVMError,
+    TooMuchWork,
+    fit_multiclass,
+)
 
 RULES: dict[str, str] = {Rule.REST: "One against the rest", Rule.PAIRS: "One against one"}
 _PLACE_OF = {label: place for place, label in enumerate(LABELS)}
@@ -36,7 +44,8 @@ def fit_machines(
     except MachineRefused as refusal:
         minus = REST if refusal.minus is None else LABELS[refusal.minus]
         name = split_name(scene, Split(LABELS[refusal.plus], minus))
-        raise SVMError(f"{name}: {refusal.reason.cause}", refusal.remedy) from None
+        kind = TooMuchWork if isinstance(refusal.reason, TooMuchWork) else SVMError
+        raise kind(f"{name}: {refusal.reason.cause}", refusal.remedy) from None
 
 
 def key_of(scene: Scene, rule: str) -> tuple[object, ...]:

@@ -17,7 +17,7 @@ SECONDS = 10
 class Solver:
     """Each fit starts from the one before, which makes a drag cheap and changes no answer."""
 
-    def __init__(self, most: int = 8) -> None:
+    def __init__(self, most: int = 4) -> None:
         self._most = most
         self._outcomes: OrderedDict[Hashable, Any] = OrderedDict()
         self._latest: Any = None

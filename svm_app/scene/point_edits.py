@@ -11,6 +11,7 @@ from svm_app.scene.classes import checked_label, next_label
 from svm_app.scene.datasets import Point
 from svm_app.scene.editors import Edit, editor, seen
 from svm_app.scene.entry import rounded_to, typed_number
+from svm_app.scene.sampling import SAMPLE_SIZE, stratified_rows
 from svm_app.scene.scene import MOST_POINTS, Scene, checked_point
 from svm_app.scene.view import View
 
@@ -125,6 +126,12 @@ def _flip(scene: Scene, edit: Edit) -> Scene:
 @editor
 def _remove(scene: Scene, edit: Edit) -> Scene:
     return _changed(scene, edit, lambda old: [])
+
+
+@editor
+def _sample(scene: Scene, edit: Edit) -> Scene:
+    rows = stratified_rows(np.array([point[2] for point in scene.points]), SAMPLE_SIZE, seed=0)
+    return replace(scene, points=tuple(scene.points[row] for row in rows.tolist()))
 
 
 @editor

@@ -101,7 +101,7 @@ def _adopt(scene: Scene, edit: Edit) -> Scene:
 def _scrub(scene: Scene, edit: Edit) -> Scene:
     """λ from a spot on a chart whose first axis is log₁₀ λ."""
     low, high = scene.record("lam").usual
-    return _adopt(scene, {"lam": min(high, max(low, float(f"{10 ** edit['spot'][0]:.3g}")))})
+    return _adopt(scene, {"lam": min(high, max(low, float(f"{10.0 ** edit['spot'][0]:.3g}")))})
 
 
 @editor

@@ -9,7 +9,7 @@ from itertools import islice
 
 from svm_app.tables.cells import is_number
 from svm_app.tables.layout import LOOKED_AT, Row, holds_data, table_from, usual_width
-from svm_app.tables.table import Table
+from svm_app.tables.table import Table, check_size
 from svm_engine import InvalidInput
 
 # In order of preference: a comma can also be a decimal mark, and a space be part of a name.
@@ -25,7 +25,8 @@ def rows_of(text: str, delimiter: str, quote: str = '"', first_line: int = 1) ->
         lines = (line.replace("\t", " ").replace("\u00a0", " ").strip() for line in lines)
     reader = csv.reader(lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
     try:
-        for record in reader:
+        for count, record in enumerate(filter(None, reader), 1):
+            check_size(count, len(record))
             cells = [cell.strip(_PADDING) for cell in record]
             if (joined := "".join(cells)) and not _RULE.fullmatch(joined):
                 yield reader.line_num + first_line - 1, cells

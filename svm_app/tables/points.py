@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from svm_app.scene.classes import LABELS
+from svm_app.scene.sampling import stratified_rows
 from svm_app.scene.scene import COORDINATE, MOST_POINTS, Mode, Scene
 from svm_app.scene.source import Source, short, tidy_name
 from svm_app.tables.cells import is_missing, is_number, mark_shown_by, numbers_in
@@ -43,17 +44,8 @@ class Points:
         return (-1, 1) if len(self.classes) == 2 else LABELS[: len(self.classes)]
 
     def sample(self, seed: int) -> "Points":
-        """At most as many as the board holds, with each class keeping its share and one point."""
-        if len(self.which) <= MOST_POINTS:
-            return self
-        counts, rng = np.bincount(self.which), np.random.default_rng(seed)
-        edges = np.round((counts - 1).cumsum() * (MOST_POINTS - len(counts)) / (counts - 1).sum())
-        quotas = 1 + np.diff(edges, prepend=0).astype(np.intp)
-        picks = (
-            rng.choice(np.flatnonzero(self.which == at), quota, False)
-            for at, quota in enumerate(quotas)
-        )
-        rows = np.sort(np.concatenate(list(picks)))
+        """At most as many as the board holds."""
+        rows = stratified_rows(self.which, MOST_POINTS, seed)
         return replace(self, X=self.X[rows], which=self.which[rows], lines=self.lines[rows])
 
     def into(self, scene: Scene, title: str, credit: str = "", standardise: bool = False) -> Scene:

@@ -10,7 +10,7 @@ from svm_engine import InvalidInput
 Cell = str | float
 
 MOST_BYTES = 20 * 2**20
-MOST_CELLS = 12_000_000
+MOST_CELLS, MOST_ROWS, MOST_COLUMNS = 12_000_000, 500_000, 60_000
 
 
 class Skipped(NamedTuple):
@@ -44,8 +44,10 @@ def too_large(when: str = "") -> InvalidInput:
 
 
 def check_size(rows: int, columns: int) -> None:
-    if rows * columns > MOST_CELLS:
+    if rows > MOST_ROWS:
+        raise InvalidInput(f"The table has over {MOST_ROWS:,} rows.", "Save a sample of them.")
+    if columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
         raise InvalidInput(
-            f"The table has over {MOST_CELLS:,} cells ({rows:,} rows by {columns:,} columns).",
+            f"The table has over {MOST_COLUMNS:,} columns or {MOST_CELLS:,} cells.",
             "Keep only the two features and the label.",
         )

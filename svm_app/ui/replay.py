@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from functools import lru_cache
 
 from svm_app.board.markup import Child, Node, el
 from svm_app.board.sheet import Showing
@@ -20,20 +19,22 @@ from svm_app.figures.solver_charts import (
     violation_chart,
 )
 from svm_app.scene.scene import Layer
+from svm_app.ui.limits import over_the_limit
 from svm_app.ui.study import Panel, once_solved
 from svm_app.ui.widgets import chart, icon_button, setting, table
-from svm_engine import Model, Run, interior_point_run, propose, smo_run
+from svm_engine import Model, PrecisionLost, Run, SVMError, interior_point_run, propose, smo_run
 
 _SOLVERS = {"interior": interior_point_run, "smo": smo_run}
 _LONGEST_PLAY_SECONDS = 25
-# Every frame of a replay with a kernel sums it over all pairs of points.
-_MOST_WITH_A_KERNEL = 2000
 
 
-@lru_cache(maxsize=6)
-def _recording(solver: str, best: Model) -> tuple[Run, Progress] | None:
+def _recording(solver: str, best: Model) -> tuple[Run, Progress]:
     run = _SOLVERS[solver](best.X, best.y, best.kernel, C=best.C)
-    return (run, progress_of(run)) if len(run.steps) > 1 else None
+    if len(run.steps) < 2:
+        raise PrecisionLost(
+            "This solver breaks down at once on numbers of this size.", "Try milder parameters."
+        )
+    return run, progress_of(run)
 
 
 @once_solved
@@ -47,17 +48,13 @@ def smo_tab(showing: Showing, best: Model) -> Panel:
 
 
 def _replay(solver: str, showing: Showing, best: Model) -> Panel:
-    if len(best.y) > _MOST_WITH_A_KERNEL and best.feature_weights is None:
-        limit = f"With this kernel, a replay takes up to {_MOST_WITH_A_KERNEL:,} points."
-        return Panel(
-            [el("p.box", f"{limit} Use a linear model, or fewer points.")],
-            showing,
-            showing.figure(),
-        )
-    recording = _recording(solver, best)
-    if recording is None:
-        note = "This solver breaks down at once on numbers of this size. Try milder parameters."
-        return Panel([el("p.box", note)], showing, showing.figure())
+    if limit := over_the_limit(showing, "a replay"):
+        return Panel([limit], showing, showing.figure())
+    recording = showing.bench.recorder.remembered(
+        (solver, best), lambda _: _recording(solver, best)
+    )
+    if isinstance(recording, SVMError):
+        return Panel([el("p.box", str(recording))], showing, showing.figure())
     run, progress = recording
     last = len(run.steps) - 1
     is_playing = bool(showing.desk.fields.get(f"{solver} playing"))

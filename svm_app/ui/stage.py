@@ -10,9 +10,10 @@ from svm_app.figures.words import point_numbers, point_standing, remarks, summar
 from svm_app.scene.classes import LABELS
 from svm_app.scene.edits import Edit
 from svm_app.scene.source import short
+from svm_app.ui.limits import sample_offer
 from svm_app.ui.split_bar import split_bar
 from svm_app.ui.widgets import button, class_choice, class_mark, icon, icon_button, segmented
-from svm_engine import Model, NeedsBothClasses
+from svm_engine import Model, NeedsBothClasses, TooMuchWork
 
 _TOOLS = {
     "add": (
@@ -205,7 +206,9 @@ def _explanation(showing: Showing, caption: str | None) -> Node:
     if isinstance(outcome, NeedsBothClasses):
         return el("div.explanation", text, data_testid="explanation")
     offer = None
-    if scene.is_hard and showing.allows("soften"):
+    if isinstance(outcome, TooMuchWork) and sample_offer(showing):
+        offer = sample_offer(showing)
+    elif scene.is_hard and showing.allows("soften"):
         offer = button("Use a soft margin", data_edit={"op": "soften"})
     elif scene.source and not scene.standardise and showing.allows("standardise"):
         offer = button("Standardise", data_edit={"op": "standardise"})

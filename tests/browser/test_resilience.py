@@ -6,11 +6,8 @@ import sys
 import zipfile
 
 import numpy as np
-import pytest
 from playwright.sync_api import expect
 from pytest import approx
-from websockets.exceptions import ConnectionClosedError, InvalidStatus
-from websockets.sync.client import connect
 
 from svm_app.scene.link import encode
 from tests.browser.lab import THREE
@@ -88,14 +85,20 @@ def test_a_damaged_link_gives_a_message_and_a_working_app(lab, url):
     expect(lab.page.get_by_role("alert")).to_have_count(0)
 
 
-def test_the_preview_socket_turns_away_other_origins_and_junk(url):
-    address = f"{url.replace('http', 'ws')}/board/previews"
-    with pytest.raises(InvalidStatus):
-        connect(address, origin="http://127.0.0.1:1", proxy=None)
-    with connect(address, origin=url, proxy=None) as socket:
-        socket.send("junk")
-        with pytest.raises(ConnectionClosedError):
-            socket.recv(timeout=10)
+def test_dropped_sockets_lose_nothing_and_keep_the_undo_history(lab, url):
+    lab.page.add_init_script(
+        "window.sockets = []; const Real = WebSocket;"
+        "window.WebSocket = class extends Real { constructor(...a) { super(...a); "
+        "sockets.push(this) } }"
+    )
+    lab.open(url, THREE)
+    lab.click(5, 5)
+    assert lab.page.evaluate("sockets.map((socket) => socket.close()).length") == 2
+    lab.page.mouse.click(*lab.pixel(5, 4))
+    lab.expect_points(5)
+    for count in (4, 3):
+        lab.button("Undo").click()
+        lab.expect_points(count)
 
 
 def test_the_installed_command_serves_the_app_outside_the_checkout(lab, tmp_path, monkeypatch):

@@ -10,7 +10,18 @@ from sklearn.datasets import make_moons
 from sklearn.svm import SVC
 
 from svm_app.scene.datasets import DATA_SETS
-from svm_engine import KERNELS, LAMBDA, Hyperbolic, Linear, NotSeparable, Polynomial, Sigmoid, fit
+from svm_engine import (
+    KERNELS,
+    LAMBDA,
+    Gaussian,
+    Hyperbolic,
+    Laplace,
+    Linear,
+    NotSeparable,
+    Polynomial,
+    Sigmoid,
+    fit,
+)
 
 MERCER = [kind for kind in KERNELS.values() if kind().is_mercer(2)]
 
@@ -123,3 +134,35 @@ def test_both_ends_of_every_slider_give_a_model(kind):
 def test_a_saturated_tanh_on_many_points_is_solved(kernel):
     table = np.array(DATA_SETS["imbalanced"].points(1000, 0.25, 1))
     assert_kkt(fit(table[:, :2], table[:, 2], kernel, lam=0.01), table[:, :2], table[:, 2])
+
+
+def slider_value(rng, record):
+    """Either end, or anywhere between."""
+    (low, high), share = record.usual, rng.choice([0, 1, rng.random()])
+    value = low * (high / low) ** share if record.positive else low + share * (high - low)
+    return round(value) if record.whole else value
+
+
+@pytest.mark.parametrize("seed", range(90))
+def test_built_in_data_within_the_sliders_has_one_answer(seed):
+    """The sizes take every route: the whole matrix, a thin factor, and screening."""
+    rng, kind = np.random.default_rng(seed), list(KERNELS.values())[seed % 9]
+    kernel = kind(**{name: slider_value(rng, each) for name, each in kind.parameters().items()})
+    names = [name for name, each in DATA_SETS.items() if not (each.fixed or each.is_multiclass)]
+    n = rng.choice([10, 210, 300, 2500 if kernel.has_features(2) else 500])
+    table = np.array(DATA_SETS[rng.choice(names)].points(n, rng.choice([0, 0.25, 1]), seed))
+    X, y, lam = table[:, :2].round(rng.choice([0, 3, 3])), table[:, 2], slider_value(rng, LAMBDA)
+    model, order = fit(X, y, kernel, lam=lam), rng.permutation(n)
+    assert model.primal_objective == approx(model.dual_objective, rel=1e-4)
+    assert fit(X[order], y[order], kernel, lam=lam).alpha.tolist() == model.alpha[order].tolist()
+    earlier = fit(np.vstack((X[0] + 0.5, X[1:])), y, kernel, lam=1.3 * lam)
+    for other in (fit(X, y, kernel, lam=lam, start=earlier), fit(X, -y, kernel, lam=lam)):
+        assert other.margins == approx(model.margins, rel=1e-5, abs=1e-5)
+
+
+@pytest.mark.parametrize("kernel", [Gaussian(1), Gaussian(30), Laplace(), Polynomial()])
+def test_many_overlapping_points_at_a_large_C_meet_kkt(kernel):
+    table = np.array(
+        DATA_SETS["overlapping"].points(2200 if kernel.has_features(2) else 1200, 0.5, 1)
+    )
+    assert_kkt(fit(table[:, :2], table[:, 2], kernel, C=300), table[:, :2], table[:, 2])

@@ -5,8 +5,9 @@
 import { Keeper, keptLink, onDeckChange, recallDeck } from "./keeping.js";
 import { PreviewSocket } from "./socket.js";
 
-// Long enough for the preview to be painted before a rerun competes for the server.
-const COMMIT_DELAY_MS = 60;
+// A commit waits for the preview to be painted. On a busy server it waits longer, and so takes
+// several edits along in one rerun.
+const COMMIT_DELAY = { leastMs: 60, mostMs: 4000, roundTrips: 20 };
 // Long work waits this long between its slices, to let a gesture in.
 const PAUSE_MS = 15;
 const RING_MS = 3000;
@@ -207,7 +208,13 @@ export class Channel {
     this.#ask();
     if (this.#isWaiting) return;
     if (!this.#socket.isBusy && this.#shown < this.version) this.#post();
-    else if (this.#edits.length) this.#timer ||= setTimeout(() => this.#post(), COMMIT_DELAY_MS);
+    else if (this.#edits.length) this.#timer ||= setTimeout(() => this.#post(), this.#commitDelay);
+  }
+
+  get #commitDelay() {
+    const { leastMs, mostMs, roundTrips } = COMMIT_DELAY;
+    if (this.#edits.some(([, edit]) => "page" in edit)) return leastMs;
+    return Math.min(Math.max(roundTrips * this.#socket.roundTripMs, leastMs), mostMs);
   }
 
   #post() {

@@ -14,6 +14,7 @@ from svm_app.scene.outcomes import SECONDS
 from svm_app.scene.problem import UNSCALED, Problem, table_of
 from svm_app.scene.scene import Mode, Scene
 from svm_app.scene.units import Units
+from svm_app.ui.limits import over_the_limit
 from svm_app.ui.study import Panel
 from svm_app.ui.widgets import button, setting, tab_bar, working
 from svm_engine import CrossValidation, Kernel, stratified_folds
@@ -104,6 +105,8 @@ def _verdict(found: CrossValidation, scene: Scene, best: tuple[Kernel, float] | 
 
 def map_tab(showing: Showing) -> Panel:
     scene, desk = showing.scene, showing.desk
+    if limit := over_the_limit(showing, "the map"):
+        return Panel([limit], showing, showing.figure())
     count, bar = tab_bar("Folds", desk, "folds", _FOLDS)
     seed = int(desk.number("fold seed", 0, 1e6))
     # The map varies the main parameter and λ, so neither is part of its key.
