@@ -1,6 +1,7 @@
 """Pictures of the KKT conditions."""
 
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -13,12 +14,18 @@ from svm_engine import Model
 _MOST_ARROWS = 60
 
 
+def _margin_axis(model: Model, low: float, high: float) -> dict[str, Any]:
+    """With room for a label to the right of 1, however far the points reach to the left."""
+    low = min(model.margins.min(), low)
+    return axis("y·f", low, max(model.margins.max(), high, 1 + 0.7 * (1 - low)))
+
+
 def slackness_chart(model: Model, selected: int | None, palette: Palette) -> Figure:
     """α against y·f. KKT holds only if every point is on the step."""
     largest = float(model.alpha.max(initial=0))
     shows_C = model.C is not None and (4 * largest >= model.C or not largest)
     top = model.C if model.C and shows_C else 1.1 * largest or 1
-    x = axis("y·f", min(model.margins.min(), -0.25), max(model.margins.max(), 2.25))
+    x = _margin_axis(model, -0.25, 2.25)
     y = axis("α", min(0, model.alpha.min()), 1.15 * max(top, largest))
     (left, right), ceiling = x["range"], y["range"][1]
     step = [[left, top], [1, top]] if shows_C else [[1, ceiling]]
@@ -26,7 +33,7 @@ def slackness_chart(model: Model, selected: int | None, palette: Palette) -> Fig
         label(
             "outside",
             np.array([(1 + right) / 2, 0]),
-            "α = 0: outside the band",
+            "α = 0: outside",
             palette.muted,
             yshift=20,
         )
@@ -50,7 +57,7 @@ def slackness_chart(model: Model, selected: int | None, palette: Palette) -> Fig
 
 
 def loss_chart(model: Model, selected: int | None, palette: Palette) -> Figure:
-    x = axis("y·f", min(model.margins.min(), -1), max(model.margins.max(), 2))
+    x = _margin_axis(model, -1, 2)
     left, right = x["range"]
     spots = np.column_stack((model.margins, np.maximum(0, 1 - model.margins)))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from svm_app.figures.board import hulls
 from svm_app.figures.contours import contours_of
@@ -25,6 +26,7 @@ from svm_engine import Model, Scaling, nearest_hull_points
 from svm_engine.arrays import Floats
 
 _MOST_ARROWS = 80
+_ENOUGH_ROOM = 26
 _CORNERS = np.array([[-21, 17], [21, -17], [-21, -17], [21, 17]])
 
 
@@ -104,15 +106,19 @@ def with_grips(figure: Figure, grips: Floats, palette: Palette) -> Figure:
 def with_names(
     figure: Figure, spots: Floats, window: View, names: Mapping[int, str], palette: Palette
 ) -> Figure:
-    """Each name goes in the first corner of its point that is clear, or else is left out."""
+    """Each name goes in the corner of its point that is clear of other names, or else is left out.
+    It keeps away from other points if it can."""
     notes, taken = [], np.empty((0, 2))
+    pixels = window.as_drawn(spots) * figure["layout"]["height"] if names else spots
     for row, name in names.items():
-        choices = window.as_drawn(spots[row]) * figure["layout"]["height"] + _CORNERS
+        choices = pixels[row] + _CORNERS
         is_clear = (
             (np.abs(choices[:, None] - taken) > (10 * len(name) + 6, 15)).any(axis=2).all(axis=1)
         )
         if is_clear.any():
-            right, up = _CORNERS[is_clear.argmax()].tolist()
-            taken = np.vstack((taken, choices[is_clear.argmax()]))
+            room = np.minimum(cdist(choices, pixels).min(axis=1), _ENOUGH_ROOM)
+            best = np.where(is_clear, room, -1).argmax()
+            right, up = _CORNERS[best].tolist()
+            taken = np.vstack((taken, choices[best]))
             notes.append(label("number", spots[row], name, palette.ink, xshift=right, yshift=up))
     return overlaid(figure, notes=notes)

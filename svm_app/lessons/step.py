@@ -74,7 +74,8 @@ class Question(NamedTuple):
 class Step:
     """Texts are templates over the `Facts` `start` and `end`; see `writing.filled`. Formulas stand
     between dollars. `view` names what goes beside the board, and `fields` presets it. A
-    `proposal` is drawn in place of the scene's own solution.
+    `proposal` is drawn in place of the scene's own solution. A view that would give the
+    prediction away `is_veiled` until one is made.
     """
 
     name: str
@@ -95,6 +96,7 @@ class Step:
     ticks: tuple[str, ...] = ()
     notes: tuple[tuple[str, str], ...] = ()
     hides_solution: bool = False
+    is_veiled: bool = False
     proposal: Model | None = None
 
     @cached_property

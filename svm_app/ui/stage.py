@@ -199,7 +199,11 @@ def _explanation(showing: Showing, caption: str | None) -> Node:
     if caption is not None:
         return el("div.explanation", el("p", caption), data_testid="explanation")
     if isinstance(outcome, Model):
-        notes = " ".join(remarks(outcome, scene.plus_b))
+        # A lesson leaves out the fine points that it has not come to.
+        is_plain = (
+            showing.place and showing.place.lesson and not (outcome.is_local or outcome.is_flat)
+        )
+        notes = "" if is_plain else " ".join(remarks(outcome, scene.plus_b))
         text = el("p", summary(outcome), el("span.note", notes) if notes else None)
         return el("div.explanation", text, data_testid="explanation")
     text = el("p", outcome.cause, el("span.note", outcome.remedy))

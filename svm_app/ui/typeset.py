@@ -26,7 +26,8 @@ def _parts(formula: str) -> list[Child]:
 
 def prose(text: str) -> list[Child]:
     """Text with its formulas between dollars. For our own text only."""
-    return [maths(part) if place % 2 else part for place, part in enumerate(text.split("$"))]
+    parts = re.sub(r"\$([^$]*)\$([.,:;?]?)", r"$\1\2$", text).split("$")  # a stop stays on its line
+    return [maths(part) if place % 2 else part for place, part in enumerate(parts)]
 
 
 @lru_cache(maxsize=256)

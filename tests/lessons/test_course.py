@@ -4,9 +4,12 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from svm_app.lessons.authoring import lam_set, moved, parameter_set
 from svm_app.lessons.course import LESSONS
+from svm_app.lessons.facts import Facts
 from svm_app.lessons.glossary import GLOSSARY
 from svm_app.lessons.places import STEPS
+from svm_app.scene.edits import apply_edit
 from svm_app.scene.link import encode
 from svm_app.scene.scene import Scene
 from svm_app.ui.tuning.validation_map import map_steps
@@ -83,6 +86,44 @@ def test_what_the_texts_claim_of_their_scenes_is_so():
     assert np.mean(rare.y == 1) == approx(0.1)
     overfit = step_at("real.overfit")
     assert overfit.end.test_error > 1.5 * overfit.start.test_error
+
+
+@pytest.mark.parametrize("code", ["tradeoff.outlier", "kernels.gamma", "real.overfit"])
+def test_every_slider_setting_that_passes_bears_out_the_prediction(code):
+    step, trends = step_at(code), set()
+    (name,) = step.controls
+    for value in np.geomspace(*step.start.scene.record(name).usual, 60).tolist():
+        edit = lam_set(value) if name == "lam" else parameter_set(name, value)
+        now = Facts(apply_edit(step.start.scene, edit))
+        if step.missing(now) is None:
+            trends.add(step.predict.right(step.start, now))
+    assert trends == {step.right_prediction}
+
+
+def test_the_dragged_circle_is_each_of_the_three_kinds_on_its_way():
+    scene = step_at("slack.kinds").start.scene
+    models = (Facts(apply_edit(scene, moved(4, x, 0))).model for x in range(-3, 4))
+    assert {model.positions[3] for model in models} == set(Position)
+
+
+def test_the_widest_band_that_is_shown_is_empty():
+    student = Student("widest.band")
+    student.make(step_at("widest.band").moves)
+    assert "failing" not in [trace["name"] for trace in student.frame["figure"]["data"]]
+
+
+def test_the_dual_must_be_climbed_to_its_top():
+    student = Student("dual.maximise")
+    for text, is_done in (("0.24", False), ("0.25", True)):
+        student.enter({"dual α₁": text, "dual α₂": text})
+        assert ("✓" in student.read("check")) == is_done
+
+
+def test_a_view_that_gives_the_answer_away_waits_for_the_prediction():
+    student = Student("beyond.signs")
+    assert "unclaimed" not in [trace["name"] for trace in student.frame["figure"]["data"]]
+    student.enter({"guess": "Yes"})
+    assert "unclaimed" in [trace["name"] for trace in student.frame["figure"]["data"]]
 
 
 def test_the_cross_validation_answer_is_the_least_on_its_map():

@@ -44,7 +44,10 @@ await Promise.all(
 
 /** @param {Frame} frame */
 function show(frame) {
+  const known = root.querySelector("[data-revealed]");
   patch(root, [frame.tree]);
+  const revealed = root.querySelector("[data-revealed]");
+  if (revealed !== known) revealed?.scrollIntoView({ block: "nearest" });
   const board = root.querySelector("[data-testid=board]");
   if (board instanceof HTMLElement && board !== plot?.element) {
     plot = new Plot(board, channel, frame);

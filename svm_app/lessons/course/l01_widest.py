@@ -18,7 +18,7 @@ SEPARATES = (
 def widest_line(start: Facts) -> Moves:
     numbers = (*start.weights, start.model.b)
     return Moves(
-        fields={name: f"{value:.5g}" for name, value in zip(SKIMMING, numbers, strict=True)}
+        fields={name: f"{value:.8g}" for name, value in zip(SKIMMING, numbers, strict=True)}
     )
 
 
@@ -27,8 +27,9 @@ SEPARATE = Step(
     title="Separate the classes",
     scene=scene_of(POINTS, hide="margins violators"),
     text="Each point has a class $y$: +1 for a circle, −1 for a square. A linear classifier gives "
-    "every place $x$ a score $f(x) = w·x − b$, and answers with its sign. The line where $f = 0$ "
-    "is the boundary.",
+    "every place $x$ a score $f(x) = w·x − b$, and answers with its sign. The weights $w$ turn "
+    "the line where $f = 0$, called the boundary, and the offset $b$ slides it. Here $w·x$ is "
+    "$w₁x₁ + w₂x₂$.",
     predict=Question(
         "How many straight lines get all these points right?",
         ("One", "A few", "Infinitely many"),

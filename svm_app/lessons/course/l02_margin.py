@@ -90,9 +90,9 @@ NEWCOMER = Step(
     readouts=("width", "support"),
     check=goals((lambda you: not has_the_same_boundary(you), "The boundary has not moved yet.")),
     hint="Click between the boundary and the blue dashed margin.",
-    answer="A point beyond its margin changes nothing. One inside the band breaks $y f(x) ≥ 1$, so "
-    "the band must give way, and that point becomes a support vector. One near the boundary "
-    "narrows it from {start.width:.} to {end.width:.}.",
+    answer="A point beyond its margin changes nothing. One inside the band breaks $y f(x) ≥ 1$, "
+    "so the band must give way, and that point becomes a support vector. For example, one at "
+    "{end.model.X[8]} narrows it from {start.width:.} to {end.width:.}.",
     solution=doing(added(0.4, 0.3, 1)),
 )
 

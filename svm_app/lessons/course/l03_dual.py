@@ -66,7 +66,7 @@ MAXIMISE = Step(
     ),
     task="Type one number for both $α₁$ and $α₂$, and make the dual's value as high as it goes. By "
     "symmetry, $b$ stays 0.",
-    view="multipliers",
+    view="multipliers alone",
     fields={"dual α₁": "1/20", "dual α₂": "1/20", "dual b": "0"},
     readouts=("your dual",),
     check=goals(
@@ -75,7 +75,7 @@ MAXIMISE = Step(
             "The two must be equal, so that $Σ α_i y_i = 0$.",
         ),
         (
-            lambda you: you.now.yours.dual_objective >= 0.998 * you.start.model.dual_objective,
+            lambda you: you.now.yours.kkt.holds,
             "The dual can go higher. Watch how the band moves as you change $α$.",
         ),
     ),
@@ -92,8 +92,9 @@ FORCES = Step(
     name="forces",
     title="Multipliers are forces",
     scene=scene_of([(2, 2, 1), (2, -2, 1), (-1, 0, -1)], view=View(-3, 4, -3.5, 3.5)),
-    text="Think of the band as a rigid plank. Each support vector pushes on it with the force $α$. "
-    "The plank does not slide, because $Σ α_i y_i = 0$. Nor does it turn.",
+    text="Think of the band as a rigid plank. Each support vector pushes on it with the force "
+    "$α$. The plank does not slide, because $Σ α_i y_i = 0$. Nor does it turn. The charts stack "
+    "each class's forces, and add up the arrows $α_i y_i x_i$ to $w$.",
     predict=Question(
         "The square moves up, towards point 1. Then point 1 pushes…",
         ("Harder than point 2", "As hard", "Less hard"),
@@ -116,9 +117,9 @@ FORCES = Step(
     ),
     hint="It is a lever: the nearer support carries more of the load. Put the square a quarter of "
     "the way from point 1's height to point 2's.",
-    answer="With the square at {end.model.X[2]}, $α = {end.model.alpha}$. Wherever it is, the "
-    "circles' forces add up to the square's. A point that does not touch the band cannot push, so "
-    "its $α$ is 0.",
+    answer="For example, with the square at {end.model.X[2]}, $α = {end.model.alpha}$. Wherever "
+    "it is, the circles' forces add up to the square's. A point that does not touch the band "
+    "cannot push, so its $α$ is 0.",
     solution=doing(moved(3, 0, 1)),
 )
 

@@ -43,9 +43,10 @@ PRIMAL = Step(
     title="Primal feasibility",
     scene=scene_of([(4, 4, 1), (2, 2, 1), (0, 0, -1)]),
     text="The second group is the original demand: every point has $y_i f(x_i) ≥ 1$. This answer "
-    "rests the band on points 1 and 3, and has forgotten point 2.",
+    "rests the band on points 1 and 3, and has forgotten point 2. Two support vectors alone, a "
+    "distance $d$ apart, both have $α = 2/d²$.",
     predict=Question(
-        "Once point 2 is out of the band, the multipliers are…",
+        "Once point 2 is out of the band, the largest multiplier is…",
         ("Smaller", "The same", "Larger"),
         "Larger",
     ),
@@ -54,8 +55,7 @@ PRIMAL = Step(
     view="multipliers",
     fields=proposal("1/16", "0", "1/16", b="1"),
     check=ALL_HOLD,
-    hint="Set $α₁$ to 0. Two support vectors at a distance $d$ from each other both have $α = "
-    "2/d²$.",
+    hint="Set $α₁$ to 0, and find the distance between the other two points.",
     answer="$α = {start.model.alpha}$. A narrower band needs a longer $w$, and so larger forces. "
     "The wider band had a lower $½‖w‖²$, but it cheated.",
     solution=optimum_typed,
@@ -68,7 +68,7 @@ DUAL = Step(
     text="The third group says $α_i ≥ 0$: a point may push the band, but never pull it. Here all "
     "three points are on their margins and the forces balance, but point 2 is pulling.",
     predict=Question(
-        "Point 2 lets go. What happens to the band's width?",
+        "Point 2 lets go, and the band settles at the optimum. What happens to its width?",
         ("It grows", "It stays", "It shrinks"),
         "It grows",
     ),

@@ -39,9 +39,10 @@ IMPOSSIBLE = Step(
 KINDS = Step(
     name="kinds",
     title="Three kinds of point",
-    scene=scene_of([*CIRCLES, *SQUARES], C=0.5, view=VIEW, hide="vector ghost"),
-    text="A soft margin lets a point fall short by its slack $ξ = max(0, 1 − y f)$, at a price: we "
-    "minimise $½‖w‖² + C Σ ξ_i$. In the dual, that only adds a cap: $α ≤ C$. Here $C = {start.C}$.",
+    scene=scene_of([*CIRCLES, *SQUARES], C=0.1, view=VIEW, hide="vector ghost"),
+    text="A soft margin lets a point fall short by its slack $ξ = max(0, 1 − y f)$, at a price: "
+    "we minimise $½‖w‖² + C Σ ξ_i$. In the dual, that only adds a cap: $α ≤ C$. Here $C = "
+    "{start.C}$, and a grey disc marks a point at the cap.",
     predict=Question(
         "What is the $α$ of a point inside the band?",
         ("0", "Between 0 and C", "Exactly C"),
@@ -57,7 +58,7 @@ KINDS = Step(
             "No point is on the wrong side yet.",
         )
     ),
-    hint="Take point 4. At first the band gives way to it. Once its α reaches C, it breaks in.",
+    hint="Take point 4, one step at a time. Once its α reaches C, it breaks into the band.",
     answer="There are three kinds. Beyond its margin, a point has $α = 0$. On its margin, $α$ can "
     "be anything from 0 to $C$. Short of its margin, whether inside the band or misclassified, it "
     "has slack and $α = C$. So no point can push harder than $C$, however wrong it is.",
@@ -85,9 +86,9 @@ HINGE = Step(
         )
     ),
     hint="Drag it left, beyond the last square.",
-    answer="The count stays at {end.model.errors:error}, while that point's loss goes from "
-    "{start.worst_slack:.} to {end.worst_slack:.}. The hinge is convex, so the problem stays easy, "
-    "and its total is never below the number of errors.",
+    answer="The count stays at {end.model.errors:error}, while that point's loss grows from "
+    "{start.worst_slack:.} without limit. The hinge is convex, so the problem stays easy, and its "
+    "total is never below the number of errors.",
     solution=doing(moved(1, -6, 1)),
 )
 

@@ -84,7 +84,7 @@ COST = Step(
         ),
     ),
     hint="Double the number of points. The top right corner is safe for circles.",
-    answer="The new points have $α = 0$, yet the band has grown from {start.width:.} to "
+    answer="The new points have $α = 0$, yet halving $C$ widens the band from {start.width:.} to "
     "{end.width:.}. They dilute the mean slack, which makes slack cheaper. Had $C$ been held "
     "instead, nothing would have moved.",
     solution=doing(added(6, 6, 1), added(7, 6, 1), added(6, 7, 1)),

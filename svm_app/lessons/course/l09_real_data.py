@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from svm_app.lessons.authoring import doing, goals, lam_set, parameter_set, trend
+from svm_app.lessons.authoring import doing, goals, parameter_set, trend
 from svm_app.lessons.step import Lesson, Question, Step
 from svm_app.scene.classes import REST, Split
 from svm_app.scene.scene import Layer, Mode, Scene
@@ -61,14 +61,14 @@ OVERFIT = Step(
     title="Overfit on purpose",
     scene=penguins(standardise=True, gamma=1),
     text="This machine gets {start.trained.training_error:%} of its training points wrong, and "
-    "{start.test_error:%} of the test points. A narrower kernel and a smaller $λ$ can remove every "
+    "{start.test_error:%} of the test points. A narrower kernel can remove every "
     "training error.",
     predict=trend(
         "The training error goes to zero. What happens to the test error?",
         lambda facts: facts.test_error,
     ),
     task="Bring the training error to zero.",
-    controls=("gamma", "lam"),
+    controls=("gamma",),
     view="test points",
     readouts=("trained error", "test error"),
     check=goals(
@@ -77,11 +77,11 @@ OVERFIT = Step(
             "It still makes {now.trained.errors:training error}.",
         )
     ),
-    hint="Move $γ$ far to the right, and $λ$ far to the left.",
-    answer="At $γ = {end.scene.kernel.gamma:.}$ and $λ = {end.lam:.}$, the training error is "
+    hint="Move $γ$ far to the right.",
+    answer="At $γ = {end.scene.kernel.gamma:.}$, the training error is "
     "{end.trained.training_error:%} but the test error has risen to {end.test_error:%}. The "
     "machine has learnt the noise. An SVM can overfit, and the training error will not tell you.",
-    solution=doing(parameter_set("gamma", 100), lam_set(1e-5)),
+    solution=doing(parameter_set("gamma", 100)),
 )
 
 VALIDATE = Step(
@@ -100,6 +100,7 @@ VALIDATE = Step(
     task="Click a cell whose error is within one percentage point of the least.",
     controls=("pick",),
     view="map",
+    is_veiled=True,
     check=goals(
         (
             lambda you: you.now.validation_error <= you.end.validation_error + 0.01,

@@ -30,6 +30,7 @@ SIGNS = Step(
     task="Add a point that the three signs alone cannot classify.",
     controls=("add",),
     view="signs",
+    is_veiled=True,
     check=goals((has_an_undecided_point, "So far, exactly one machine claims each point.")),
     hint="Click well inside a hatched area. The machines train on your point too, so they may "
     "shift to claim it: then try again.",
@@ -42,8 +43,8 @@ RULES = Step(
     name="rules",
     title="One against one",
     scene=scene_of(Recipe("row", size=60, noise=0.2, seed=1), lam=0.01),
-    text="The other rule trains a machine for each pair of classes, and lets them vote. It needs "
-    "more machines, but each has an easier job.",
+    text="The other rule trains a machine for each pair of classes, and lets them vote. Beyond "
+    "three classes it needs more machines, but each has an easier job.",
     predict=Question(
         "With straight lines only, which class is hard to set against the rest?",
         ("The left one", "The middle one", "The right one"),
@@ -51,6 +52,7 @@ RULES = Step(
     ),
     task="Choose the rule that makes fewer errors here.",
     view="rules",
+    is_veiled=True,
     check=goals(
         (
             lambda you: len(you.now.machines.errors) < len(you.start.machines.errors),
@@ -108,14 +110,16 @@ MISTAKES = Step(
     name="mistakes",
     title="Common mistakes",
     scene=scene_of([(0, 0, -1), (2, 0, 1)], view=View(-2, 4, -3, 3), hide="vector"),
-    text="Lecture notes often get a few things wrong. The list shows the usual ones. You can "
-    "refute one of them yourself.",
+    text="Lecture notes often get a few things wrong. The list shows the usual ones. Here is one "
+    "more, which you can refute yourself.",
     predict=Question("Is every point on a margin a support vector?", ("Yes", "No"), "No"),
     task="Add a point that lies on its margin and yet has $α = 0$.",
     controls=("add",),
-    check=goals((lambda you: you.now.idle, "No point on a margin has $α = 0$ yet.")),
+    check=goals(
+        (lambda you: you.now.idle, "No point on a margin has $α = 0$. One new point is enough.")
+    ),
     hint="Add a circle on the blue dashed line. Points snap to the grid.",
-    answer="The circle at {end.model.X[2]} has $y f = {end.model.margins[2]}$ and $α = "
+    answer="For example, a circle at {end.model.X[2]} has $y f = {end.model.margins[2]}$ and $α = "
     "{end.model.alpha[2]}$. Complementary slackness says that a point which pushes must touch. It "
     "does not say that a point which touches must push.",
     solution=doing(added(2, 1, 1)),

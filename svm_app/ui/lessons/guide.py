@@ -42,7 +42,13 @@ def task(working: Working) -> Node:
 
 
 def answer(working: Working) -> Node:
-    return el("div.box.answer", *working.text(working.step.answer), data_testid="answer")
+    return el(
+        "div.box.answer",
+        *working.text(working.step.answer),
+        data_testid="answer",
+        data_key="answer",
+        data_revealed="",
+    )
 
 
 def _help(working: Working) -> list[Child]:
@@ -54,7 +60,13 @@ def _help(working: Working) -> list[Child]:
 
     is_asked = bool(working.field("answer"))
     shows = button("Show me", **working.solving()) if is_asked and not working.is_done else None
-    hint = el("div.box", *working.text(working.step.hint), data_testid="hint")
+    hint = el(
+        "div.box",
+        *working.text(working.step.hint),
+        data_testid="hint",
+        data_key="hint",
+        data_revealed="",
+    )
     asking = "Explain" if working.is_done else "Answer"
     return [
         el(

@@ -61,6 +61,21 @@ def _multipliers(showing: Showing, best: Model) -> Panel:
     return own_multipliers(showing, best, reveals=False)
 
 
+def _multipliers_alone(showing: Showing) -> Panel:
+    """Before the KKT conditions have been taught, their verdict would only puzzle."""
+    panel = VIEWS["multipliers"](showing)
+    parts = [
+        each
+        for each in panel.content
+        if isinstance(each, list) and each[1].get("data-testid") != "verdict"
+    ]
+    caption = (
+        "This is the machine that your α and b describe. A diamond marks a point that is off its "
+        "margin."
+    )
+    return replace(panel, content=[*parts], caption=caption)
+
+
 _lift = partial(lift_tab, shows_trick=False)
 
 VIEWS: dict[str, Tab] = {
@@ -68,6 +83,7 @@ VIEWS: dict[str, Tab] = {
     "line": _line,
     "line and test points": _line_and_test_points,
     "multipliers": _only(_multipliers, "answers box"),
+    "multipliers alone": _multipliers_alone,
     "problem": _only(problem_tab, "statement"),
     "slackness": _only(conditions_tab, "chart"),
     "forces": _only(forces_tab, "charts"),
@@ -83,4 +99,4 @@ VIEWS: dict[str, Tab] = {
     "signs": _only(signs_tab, "figures chart", every_class=True),
 }
 # These are small enough to go under the task, and need no column of their own.
-SMALL = ("", "line", "line and test points", "multipliers", "test points")
+SMALL = ("", "line", "line and test points", "multipliers", "multipliers alone", "test points")

@@ -103,6 +103,10 @@ class Working:
             return points_only(
                 self.showing, "Work it out on paper. The solution stays hidden until then."
             )
+        is_studying = self.showing.desk.phase < 0
+        if self.step.is_veiled and is_studying and not (self.field("guess") or self.is_revealed):
+            note = el("p.box", "Make your prediction, and the machines will appear.")
+            return replace(points_only(self.showing), content=[note])
         if self.step.proposal is None:
             return self._view
         given = replace(numbered(self.showing), outcome=self.step.proposal, ghost=None)
