@@ -12,6 +12,8 @@ from svm_engine.gram import KernelGram, newton_direction
 
 # From this many free points on, one factorisation costs more than a failed leap.
 _LEAP_FROM = 32
+# A step with many free points counts as several, so a poor start is given up sooner.
+_COSTLY_FROM, _DEAREST = 150, 6
 
 
 class Unbounded(Exception):
@@ -82,7 +84,7 @@ class Descent:
             tolerance = self._tolerance()
             if np.abs(pull).max() <= tolerance:
                 break
-            self._count_step()
+            self._count_step(len(free))
             if may_leap and len(free) >= _LEAP_FROM << self.failed_leaps // 2:
                 may_leap = False
                 if self._leap(free, pull):
@@ -91,10 +93,10 @@ class Descent:
             free = self._advance(free, pull, tolerance)
         return free[dual.is_free(at.beta)[free]]
 
-    def _count_step(self) -> None:
+    def _count_step(self, size: int) -> None:
         dual = self.dual
         dual.check_time()
-        self.steps_left -= 1
+        self.steps_left -= min(1 + size // _COSTLY_FROM, _DEAREST)
         if self.steps_left < 0:
             raise OutOfSteps
         if dual.is_hard and dual.gram.is_hopeless(self.at.beta, self.at.state):

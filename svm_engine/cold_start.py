@@ -11,14 +11,17 @@ from svm_engine.screening import plausible
 
 # The interior-point steps lose their accuracy once C·k(x, x) is much larger than this.
 _STIFFEST = 1e7
-_GAP = 1e-6
+# A large whole matrix has many free points, which make the exact finish dearer than cvxopt.
+_GAP, _FINE_GAP = 1e-6, 1e-8
 # The mean of what a factor leaves out of K's diagonal: as a share of it, and times C·n.
 _ROUGHEST, _FACTOR_ERROR = 1e-2, 3.0
 # A factor that misses its aim by more than this would leave too much to the exact finish.
-_FORGIVEN = 10
+_FORGIVEN = 3
 _ROUGH_RANK, _MOST_FACTOR_VALUES = 96, 4_000_000
 # With explicit features, cvxopt is so quick that screening pays only from this many points on.
 _MANY = 2000
+# A screen that keeps a larger share saves less than its mistakes cost.
+_MOST_KEPT = 0.7
 # Up to this many points, finding a factor costs more than it saves.
 _FEW = 200
 
@@ -90,7 +93,9 @@ def rounded(dual: Dual, found: InteriorPoint | None) -> Floats:
 
 
 def _guess(dual: Dual) -> Floats:
-    return rounded(dual, solve_curved(dual, _curvature(dual), np.ones(len(dual.y))))
+    Q, n = _curvature(dual), len(dual.y)
+    is_dear = isinstance(Q, Dense) and n > _FEW
+    return rounded(dual, solve_curved(dual, Q, np.ones(n), _FINE_GAP if is_dear else _GAP))
 
 
 def cold_guess(dual: Dual) -> Floats:
@@ -98,5 +103,7 @@ def cold_guess(dual: Dual) -> Floats:
     if n <= (LANDMARKS if isinstance(dual.gram, KernelGram) else _MANY):
         return _guess(dual)
     kept, beta = plausible(dual), np.zeros(n)
+    if kept.mean() > _MOST_KEPT:
+        return _guess(dual)
     beta[kept] = _guess(dual.among(kept))
     return beta

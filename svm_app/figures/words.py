@@ -56,7 +56,7 @@ def summary(model: Model) -> str:
         )
         return f"Any boundary would cost more than it saves: w = 0, f is constant, and {verdict}."
     n, support = len(model.y), len(model.support)
-    holders = "every point holds" if support == n else f"{support} of the {n} points hold"
+    holders = "every point holds" if support == n else f"{support:,} of the {n:,} points hold"
     violators = int(np.count_nonzero(model.slack))
     if violators:
         wrong = int(np.count_nonzero(model.positions == Position.MISCLASSIFIED))

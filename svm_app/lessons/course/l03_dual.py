@@ -55,7 +55,7 @@ LAGRANGIAN = Step(
 MAXIMISE = Step(
     name="maximise",
     title="Climb the dual",
-    scene=scene_of([(1, 1, 1), (-1, -1, -1)], hide="vector"),
+    scene=scene_of([(1, 1, 1), (-1, -1, -1)], view=View(-4, 4, -4, 4), hide="vector"),
     text="Put $w = Σ α_i y_i x_i$ back into $L$, and only the multipliers are left. That is the "
     "dual, $Σ α_i − ½‖w‖²$, and we maximise it. The original problem, to minimise $½‖w‖²$, is the "
     "primal.",
@@ -67,7 +67,7 @@ MAXIMISE = Step(
     task="Type one number for both $α₁$ and $α₂$, and make the dual's value as high as it goes. By "
     "symmetry, $b$ stays 0.",
     view="multipliers alone",
-    fields={"dual α₁": "1/20", "dual α₂": "1/20", "dual b": "0"},
+    fields={"dual α₁": "1/10", "dual α₂": "1/10", "dual b": "0"},
     readouts=("your dual",),
     check=goals(
         (

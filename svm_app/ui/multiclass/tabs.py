@@ -58,7 +58,7 @@ def _result(outcome: Outcome) -> str:
 
 def _caption(showing: Showing, model: MulticlassModel) -> str:
     wrong, n = len(model.errors), len(model.y)
-    text = f"{RULES[model.rule]}: {wrong or 'none'} of the {n} points misclassified"
+    text = f"{RULES[model.rule]}: {wrong or 'none'} of the {n:,} points misclassified"
     text += f" ({percent(wrong / n)}, crossed)." if wrong else "."
     flat = [split_of(model, each) for each in model.machines if each.model.is_flat]
     if flat:
