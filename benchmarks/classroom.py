@@ -106,25 +106,24 @@ async def _lesson(
 
 def report() -> Iterator[str]:
     yield (
-        "| Students | Picture, median ms | Picture, p95 ms | p95 ÷ lone median | Commit, p95 ms | "
+        "| Students | Lone median, ms | Picture, median ms | Picture, p95 ms | p95 ÷ lone median "
+        "| Commit, p95 ms | "
         "Previews a second, each | Edits lost |"
     )
-    yield "|---" * 7 + "|"
-    lone = 0.0
+    yield "|---" * 8 + "|"
     with Server(streamlit_run("app.py")) as server:
         for name, count, habit, is_heavy in (
-            ("1", 1, _waiting, False),
             ("30", 30, _waiting, False),
             ("100", 100, _waiting, False),
             ("30, all dragging", 30, _dragging, False),
             ("30, beside a heavy solve", 30, _waiting, True),
         ):
+            lone = 1000 * np.median(asyncio.run(_lesson(server.url, 1, 8)).pictures)
             tally = asyncio.run(_lesson(server.url, count, _SECONDS, habit, is_heavy))
             median, slow = 1000 * np.percentile(tally.pictures, (50, 95))
-            lone = lone or median
             rate = f"{tally.previews / count / (_SECONDS - 1):.1f}" if tally.previews else ""
             yield (
-                f"| {name} | {median:.0f} | {slow:.0f} | {slow / lone:.1f}× | "
+                f"| {name} | {lone:.0f} | {median:.0f} | {slow:.0f} | {slow / lone:.1f}× | "
                 f"{1000 * np.percentile(tally.commits, 95):.0f} | {rate} | {tally.lost} |"
             )
 

@@ -1,7 +1,7 @@
 """Every view, export and command, from 20 points to 10,000, with the memory that they take."""
 
 import multiprocessing
-import resource
+import re
 import subprocess
 import sys
 import tempfile
@@ -115,7 +115,8 @@ def _column(n: int, mode: Mode) -> list[str]:
             if wanted is not visit.opened:
                 visit = Visit(wanted)
             cells.append(visit.cell(page, fields))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    # getrusage would report the parent's peak.
+    peak = int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
     return [*cells, *_commands(scene), f"{peak:.0f}"]
 
 

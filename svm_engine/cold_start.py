@@ -11,15 +11,16 @@ from svm_engine.screening import plausible
 
 # The interior-point steps lose their accuracy once C·k(x, x) is much larger than this.
 _STIFFEST = 1e7
-# A large whole matrix has many free points, which make the exact finish dearer than cvxopt.
-_GAP, _FINE_GAP = 1e-6, 1e-8
+# Where cvxopt stops: as soon as its steps would cost more than leaving the rest to the exact finish,
+# which is cheap with few points and dear with a large whole matrix.
+_LOOSE_GAP, _GAP, _FINE_GAP = 1e-3, 1e-6, 1e-8
 # The mean of what a factor leaves out of K's diagonal: as a share of it, and times C·n.
 _ROUGHEST, _FACTOR_ERROR = 1e-2, 3.0
 # A factor that misses its aim by more than this would leave too much to the exact finish.
 _FORGIVEN = 3
 _ROUGH_RANK, _MOST_FACTOR_VALUES = 96, 4_000_000
 # With explicit features, cvxopt is so quick that screening pays only from this many points on.
-_MANY = 2000
+_MANY = 500
 # A screen that keeps a larger share saves less than its mistakes cost.
 _MOST_KEPT = 0.7
 # Up to this many points, finding a factor costs more than it saves.
@@ -60,7 +61,7 @@ def _curvature(dual: Dual) -> Curvature:
     return _whole(dual)
 
 
-def solve_curved(dual: Dual, Q: Curvature, gain: Floats, gap: float = _GAP) -> InteriorPoint | None:
+def solve_curved(dual: Dual, Q: Curvature, gain: Floats, gap: float) -> InteriorPoint | None:
     """Run cvxopt, with α in units of the working cost."""
     relative_gap = max(gap * _spread(dual), 1e-13)
     iterates = solve_box(
@@ -94,8 +95,8 @@ def rounded(dual: Dual, found: InteriorPoint | None) -> Floats:
 
 def _guess(dual: Dual) -> Floats:
     Q, n = _curvature(dual), len(dual.y)
-    is_dear = isinstance(Q, Dense) and n > _FEW
-    return rounded(dual, solve_curved(dual, Q, np.ones(n), _FINE_GAP if is_dear else _GAP))
+    gap = _LOOSE_GAP if n <= _FEW else _FINE_GAP if isinstance(Q, Dense) else _GAP
+    return rounded(dual, solve_curved(dual, Q, np.ones(n), gap))
 
 
 def cold_guess(dual: Dual) -> Floats:

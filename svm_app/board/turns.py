@@ -13,7 +13,7 @@ from weakref import WeakSet
 
 # A frame that takes longer goes on beside the next turn, so that no one waits for a heavy solve.
 _TURN_SECONDS = 0.15
-_SLOW_SECONDS = 0.04
+_SLOW_SECONDS = 0.07
 
 
 class Turns:

@@ -45,6 +45,8 @@ class Points:
 
     def sample(self, seed: int) -> "Points":
         """At most as many as the board holds."""
+        if len(self.which) <= MOST_POINTS:
+            return self
         rows = stratified_rows(self.which, MOST_POINTS, seed)
         return replace(self, X=self.X[rows], which=self.which[rows], lines=self.lines[rows])
 
