@@ -27,7 +27,6 @@ async def lifespan(app: st.App) -> AsyncIterator[None]:
     # The matrices are small and the users many: BLAS threads would only fight each other.
     with threadpool_limits(limits=1):
         gc.freeze()
-        gc.set_threshold(20_000)  # a frame makes thousands of lists, and hardly any cycles
         # Each array operation hands over the interpreter; beside a long solve, get it back soon.
         sys.setswitchinterval(0.0005)
         yield

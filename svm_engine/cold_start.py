@@ -11,8 +11,8 @@ from svm_engine.screening import plausible
 
 # The interior-point steps lose their accuracy once C·k(x, x) is much larger than this.
 _STIFFEST = 1e7
-# Where cvxopt stops: as soon as its steps would cost more than leaving the rest to the exact finish,
-# which is cheap with few points and dear with a large whole matrix.
+# cvxopt stops once its steps would cost more than the exact finish, which is cheap with few
+# points and dear with a large whole matrix.
 _LOOSE_GAP, _GAP, _FINE_GAP = 1e-3, 1e-6, 1e-8
 # The mean of what a factor leaves out of K's diagonal: as a share of it, and times C·n.
 _ROUGHEST, _FACTOR_ERROR = 1e-2, 3.0

@@ -16,9 +16,6 @@ from svm_app.scene.scene import Scene
 
 Edit = Mapping[str, Any]
 
-# As in channel.js.
-_LEAST_DELAY, _MOST_DELAY, _ROUND_TRIPS = 0.06, 4, 20
-
 
 class Client:
     def __init__(self, stream: ClientConnection, previews: ClientConnection) -> None:
@@ -27,7 +24,6 @@ class Client:
         self._edit_count = self._message_count = 0
         self._element = self._fragment = self._page = ""
         self._reply: dict[str, Any] = {}
-        self._round_trip = 0.0
         self._committing: asyncio.Task[None] | None = None
         self.commit_seconds: list[float] = []
         self.fields: dict[str, str] = {}
@@ -61,11 +57,8 @@ class Client:
         }
 
     async def draw(self, transient: Edit | None = None) -> bytes:
-        started = time.monotonic()
         await self._previews.send(orjson.dumps(self._request(transient)), text=True)
-        frame = await self._previews.recv(decode=False)
-        self._round_trip = time.monotonic() - started
-        return frame
+        return await self._previews.recv(decode=False)
 
     def edit(self, edit: Edit) -> None:
         """It is committed in the background."""
@@ -82,9 +75,7 @@ class Client:
 
     async def _commit(self) -> None:
         while self._edits:
-            await asyncio.sleep(
-                min(max(_ROUND_TRIPS * self._round_trip, _LEAST_DELAY), _MOST_DELAY)
-            )
+            await asyncio.sleep(self._reply["commitDelayMs"] / 1000)
             self._message_count += 1
             message = self._request() | {"number": self._message_count, "drawn": True}
             order, started = BackMsg(), time.monotonic()

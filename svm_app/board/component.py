@@ -9,9 +9,12 @@ from svm_app.board.assets import asset_path, board_path
 from svm_app.board.previews import packed
 from svm_app.board.request import Request, read_request
 from svm_app.board.sheet import Page
-from svm_app.board.workspace import Workspace
+from svm_app.board.workspace import WORKSPACES, Workspace
 from svm_app.scene.link import PAGES
 
+# A commit waits for the preview to be painted. In a class it waits longer, so that one rerun takes
+# several edits along.
+_DELAY_MS_A_SESSION, _LONGEST_DELAY_MS = 100, 5000
 # Inline code is sent on every run, so it only loads the real modules.
 _LOADER = """
 export default function (component) {
@@ -51,5 +54,6 @@ def _exchange(workspace: Workspace) -> None:
         "answers": message.get("number"),
         "frame": None if message.get("drawn") else workspace.frame(request),
         "routes": board_path(),
+        "commitDelayMs": min(_DELAY_MS_A_SESSION * len(WORKSPACES), _LONGEST_DELAY_MS),
     }
     _renderer()(key="board", data=packed(reply), on_message_change=lambda: None)

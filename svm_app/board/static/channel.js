@@ -5,9 +5,6 @@
 import { Keeper, keptLink, onDeckChange, recallDeck } from "./keeping.js";
 import { PreviewSocket } from "./socket.js";
 
-// A commit waits for the preview to be painted. On a busy server it waits longer, and so takes
-// several edits along in one rerun.
-const COMMIT_DELAY = { leastMs: 60, mostMs: 4000, roundTrips: 20 };
 // Long work waits this long between its slices, to let a gesture in.
 const PAUSE_MS = 15;
 const RING_MS = 3000;
@@ -35,6 +32,7 @@ export class Channel {
   #asked = 0;
   #workspace = "";
   #routes = "";
+  #commitDelayMs = 0;
   /** @type {[number, Edit][]} */
   #edits = [];
   #editCount = 0;
@@ -142,6 +140,7 @@ export class Channel {
     this.#send = send;
     this.#workspace = reply.workspace;
     this.#routes = reply.routes;
+    this.#commitDelayMs = reply.commitDelayMs;
     this.#socket.connect(`${reply.routes}/previews`);
     if (hasRestarted || reply.answers === this.#messageCount) this.#stopWaiting();
     if (hasRestarted) {
@@ -207,14 +206,10 @@ export class Channel {
   #pump() {
     this.#ask();
     if (this.#isWaiting) return;
-    if (!this.#socket.isBusy && this.#shown < this.version) this.#post();
-    else if (this.#edits.length) this.#timer ||= setTimeout(() => this.#post(), this.#commitDelay);
-  }
-
-  get #commitDelay() {
-    const { leastMs, mostMs, roundTrips } = COMMIT_DELAY;
-    if (this.#edits.some(([, edit]) => "page" in edit)) return leastMs;
-    return Math.min(Math.max(roundTrips * this.#socket.roundTripMs, leastMs), mostMs);
+    const turnsPage = this.#edits.some(([, edit]) => "page" in edit);
+    if (turnsPage || (!this.#socket.isBusy && this.#shown < this.version)) this.#post();
+    else if (this.#edits.length)
+      this.#timer ||= setTimeout(() => this.#post(), this.#commitDelayMs);
   }
 
   #post() {

@@ -11,10 +11,7 @@ export class PreviewSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #watchdog = 0;
-  #askedAt = 0;
   #onAnswer;
-  /** How long the last frame took to come. */
-  roundTripMs = 0;
 
   /** @param {(frame: Frame | null) => void} onAnswer called with null when no frame will come */
   constructor(onAnswer) {
@@ -47,7 +44,6 @@ export class PreviewSocket {
 
   /** @param {object} request */
   ask(request) {
-    this.#askedAt = performance.now();
     this.#socket?.send(JSON.stringify(request));
     this.#watchdog = setTimeout(() => {
       this.#socket?.close();
@@ -57,7 +53,6 @@ export class PreviewSocket {
 
   /** @param {Frame | null} frame */
   #answer(frame) {
-    this.roundTripMs = frame ? performance.now() - this.#askedAt : 0;
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
     this.#onAnswer(frame);

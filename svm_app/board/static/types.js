@@ -67,6 +67,7 @@
  * @property {Frame | null} frame
  * @property {boolean} awaitsKept whether the address stands for a scene that this tab keeps
  * @property {string} routes
+ * @property {number} commitDelayMs
  */
 
 /**
