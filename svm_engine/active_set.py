@@ -82,7 +82,8 @@ class Descent:
             pull = dual.y[free] - dual.gram.values(at.state, free)
             pull -= pull.sum() / len(free)
             tolerance = self._tolerance()
-            if np.abs(pull).max() <= tolerance:
+            # A guess that is merely within the tolerance would show in the last digits.
+            if np.abs(pull).max() <= (tolerance if self.moves else min(tolerance, 1e-13)):
                 break
             self._count_step(len(free))
             if may_leap and len(free) >= _LEAP_FROM << self.failed_leaps // 2:

@@ -156,3 +156,8 @@ def test_a_tiny_f_still_has_a_sign():
     model = fit([[1e-6, 1e-6], [-1e-6, -1e-6]], [1, -1], lam=0.01)
     assert model.training_error == 0
     assert model.predict(model.X).tolist() == [1, -1]
+
+
+def test_far_from_the_origin_w_is_still_exact_to_rounding():
+    model = fit([[1e6, 1e6], [1e6 + 1, 1e6 + 2]], [1, -1])
+    assert model.w == approx([-0.4, -0.8], abs=1e-15)

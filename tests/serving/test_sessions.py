@@ -12,6 +12,7 @@ from svm_app.board.previews import MOST_A_SECOND
 from svm_app.scene.scene import Recipe, Scene
 from tests.client import client_of
 from tests.harness import Server, streamlit_run
+from tests.serving.running import run
 
 SOUND = {"workspace": "unknown", "version": 1, "edits": [], "transient": None, "desk": {}}
 
@@ -42,7 +43,7 @@ def test_students_who_all_drag_and_click_at_once_keep_their_own_points_and_all_o
     async def lesson():
         await asyncio.gather(*map(student, range(12)))
 
-    asyncio.run(lesson())
+    run(lesson())
 
 
 def test_the_preview_socket_turns_away_other_origins(url):

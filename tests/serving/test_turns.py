@@ -2,6 +2,7 @@ import asyncio
 from threading import Event
 
 from svm_app.board.turns import Turns
+from tests.serving.running import run
 
 
 class User:
@@ -17,7 +18,7 @@ def test_a_frame_that_never_ends_holds_up_no_other():
         await turns.take(User(), False, is_served.set)
         return await heavy
 
-    assert asyncio.run(lesson())
+    assert run(lesson())
 
 
 def test_a_click_does_not_wait_behind_the_drags():
@@ -35,5 +36,5 @@ def test_a_click_does_not_wait_behind_the_drags():
         drags = [turns.take(User(), True, drag) for _ in range(300)]
         await asyncio.gather(*drags, turns.take(User(), False, click))
 
-    asyncio.run(lesson())
+    run(lesson())
     assert order == ["click"] + ["drag"] * 300
