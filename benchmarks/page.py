@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -14,7 +15,7 @@ from svm_engine import Gaussian, Kernel, Laplace, Linear
 from tests.harness import Server, chromium, streamlit_run
 
 _CLICKS = 15
-_DRAG_SECONDS = 3
+_DRAG_SECONDS, _ROUNDS = 2, 3
 USUAL_POINTS = ".scatterlayer .trace:last-child .point"
 
 
@@ -61,7 +62,8 @@ def _drag_rate(page: Page, x: float, y: float, reach: tuple[float, float]) -> fl
     return frames / elapsed
 
 
-def _drag_rates(page: Page) -> tuple[float, float]:
+def _drag_rates(browser: Browser, url: str, kernel: Kernel, n: int) -> tuple[float, float]:
+    page = _lab(browser, url, n, kernel)
     board, slider = (
         page.get_by_test_id("board").bounding_box(),
         page.get_by_label("λ slider").bounding_box(),
@@ -72,7 +74,9 @@ def _drag_rates(page: Page) -> tuple[float, float]:
     x, y = map(float, outline[1:].split("m")[0].split(","))
     point = _drag_rate(page, board["x"] + x, board["y"] + y, (70, -45))
     middle = slider["x"] + slider["width"] / 2, slider["y"] + slider["height"] / 2
-    return point, _drag_rate(page, *middle, (60, 0))
+    penalty = _drag_rate(page, *middle, (60, 0))
+    page.close()
+    return point, penalty
 
 
 def report() -> Iterator[str]:
@@ -95,9 +99,8 @@ def report() -> Iterator[str]:
         yield "| Click to redraw | SVM Lab, ms | usual way, ms | ratio |\n|---|---|---|---|"
         yield f"| Gaussian, n = 100 | {fast:.0f} | {slow:.0f} | {slow / fast:.0f}× |"
         yield "\n| Redraws a second | dragging a point | dragging λ |\n|---|---|---|"
-        for kernel in (Linear(), Gaussian(), Laplace()):
-            for n in (100, 1000):
-                page = _lab(browser, ours.url, n, kernel)
-                point, penalty = _drag_rates(page)
-                page.close()
-                yield f"| {kernel.name}, n = {n:,} | {point:.0f} | {penalty:.0f} |"
+        cases = list(product((Linear(), Gaussian(), Laplace()), (100, 1000)))
+        rates = [[_drag_rates(browser, ours.url, *case) for case in cases] for _ in range(_ROUNDS)]
+        for (kernel, n), rounds in zip(cases, np.transpose(rates, (1, 2, 0)), strict=True):
+            cells = (f"{median(each):.0f} ({min(each):.0f}–{max(each):.0f})" for each in rounds)
+            yield f"| {kernel.name}, n = {n:,} | {' | '.join(cells)} |"
