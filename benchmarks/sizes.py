@@ -5,13 +5,13 @@ import re
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from benchmarks.peers import interleaved
 from svm_app.board.desk import Desk
 from svm_app.board.previews import packed
 from svm_app.board.request import Request
@@ -48,12 +48,6 @@ VIEWS = {
 }
 
 
-def _ms(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    work()
-    return 1000 * (time.perf_counter() - started)
-
-
 class Visit:
     """One session, which keeps its caches from view to view as a user's does."""
 
@@ -87,23 +81,24 @@ class Visit:
 
     def cell(self, page: str, fields: dict[str, str]) -> str:
         self.workspace.page, desk = page_named(page), Desk(fields=fields)
-        edit = np.median([_ms(lambda: self.edit(desk)) for _ in range(5)])
+        edit = interleaved([lambda: self.edit(desk)], 5)[0]
         if not self.draw(desk):
             return f"{edit:,.0f}"
-        return f"{edit:,.0f} + {_ms(lambda: self.finish(desk)):,.0f}"
+        return f"{edit:,.0f} + {interleaved([lambda: self.finish(desk)], 1)[0]:,.0f}"
 
 
 def scene_of(name: str, n: int, mode: Mode) -> Scene:
     return Scene(points=DATA_SETS[name].points(n, 0.5, n), mode=mode)
 
 
-def _commands(scene: Scene) -> list[str]:
+def _command(scene: Scene) -> str:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "points.csv")
         np.savetxt(path, scene.table, "%g", ",", header="x,y,label", comments="")
         words = ["fit", str(path), "--kernel", scene.kernel_in_use.name, "--json"]
         command = [sys.executable, "-c", "from svm_app.cli import main; main()", *words]
-        return [f"{_ms(lambda: subprocess.run(command, check=True, capture_output=True)):,.0f}"]
+        (lap,) = interleaved([lambda: subprocess.run(command, check=True, capture_output=True)], 1)
+        return f"{lap:,.0f}"
 
 
 def _column(n: int, mode: Mode) -> list[str]:
@@ -117,7 +112,7 @@ def _column(n: int, mode: Mode) -> list[str]:
             cells.append(visit.cell(page, fields))
     # getrusage would report the parent's peak.
     peak = int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
-    return [*cells, *_commands(scene), f"{peak:.0f}"]
+    return [*cells, _command(scene), f"{peak:.0f}"]
 
 
 def report() -> Iterator[str]:

@@ -184,11 +184,9 @@ class KernelGram(Gram):
                 f"This kernel puts more than {MOST_FREE_POINTS:,} points on the margin.",
                 "Use a wider kernel, or a sample of the points.",
             )
-        if self._whole is not None:
-            return self._whole[points][:, points]
-        if self._cached(points):
+        if self._whole is None and self._cached(points):
             return self._rows[self._slot[points, None], points]
-        return self.kernel.checked_matrix(self.X[points], self.X[points])
+        return self.entries(points, points)
 
     def noise(self, beta: Floats, state: Floats) -> float:
         # The estimate is cautious, so try for a verifiable answer even when it says no.

@@ -26,7 +26,6 @@ class Client:
         self._reply: dict[str, Any] = {}
         self._committing: asyncio.Task[None] | None = None
         self.commit_seconds: list[float] = []
-        self.fields: dict[str, str] = {}
 
     async def _run(self, order: BackMsg) -> None:
         await self._stream.send(order.SerializeToString())
@@ -41,10 +40,9 @@ class Client:
             if news.HasField("script_finished"):
                 return
 
-    async def open(self, scene: Scene, page: str) -> None:
+    async def open(self, scene: Scene) -> None:
         order = BackMsg()
         order.rerun_script.query_string = f"scene={encode(scene)}"
-        order.rerun_script.page_name = page
         await self._run(order)
 
     def _request(self, transient: Edit | None = None) -> dict[str, Any]:
@@ -53,7 +51,7 @@ class Client:
             "version": 1,
             "edits": self._edits,
             "transient": transient,
-            "desk": {"fields": self.fields},
+            "desk": {},
         }
 
     async def draw(self, transient: Edit | None = None) -> bytes:
@@ -89,7 +87,7 @@ class Client:
 
 
 @asynccontextmanager
-async def client_of(url: str, scene: Scene, page: str = "") -> AsyncIterator[Client]:
+async def client_of(url: str, scene: Scene) -> AsyncIterator[Client]:
     base = url.replace("http", "ws", 1)
     options: dict[str, Any] = {
         "origin": "/".join(url.split("/")[:3]),
@@ -102,5 +100,5 @@ async def client_of(url: str, scene: Scene, page: str = "") -> AsyncIterator[Cli
         connect(f"{base}/board/previews", **options) as previews,
     ):
         client = Client(stream, previews)
-        await client.open(scene, page)
+        await client.open(scene)
         yield client

@@ -210,8 +210,8 @@ def _explanation(showing: Showing, caption: str | None) -> Node:
     if isinstance(outcome, NeedsBothClasses):
         return el("div.explanation", text, data_testid="explanation")
     offer = None
-    if isinstance(outcome, TooMuchWork) and sample_offer(showing):
-        offer = sample_offer(showing)
+    if isinstance(outcome, TooMuchWork) and (sample := sample_offer(showing)):
+        offer = sample
     elif scene.is_hard and showing.allows("soften"):
         offer = button("Use a soft margin", data_edit={"op": "soften"})
     elif scene.source and not scene.standardise and showing.allows("standardise"):

@@ -1,20 +1,13 @@
 import pytest
 
 from tests.browser.lab import Lab
-from tests.harness import Server, chromium, streamlit_run
+from tests.harness import chromium
 
 
 @pytest.fixture(scope="session")
 def browser():
     with chromium() as running:
         yield running
-
-
-@pytest.fixture(scope="session")
-def url():
-    with Server(streamlit_run("app.py")) as server:
-        yield server.url
-        assert "Traceback" not in server.output()
 
 
 @pytest.fixture

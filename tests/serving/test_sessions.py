@@ -11,17 +11,9 @@ from websockets.sync.client import connect
 from svm_app.board.previews import MOST_A_SECOND
 from svm_app.scene.scene import Recipe, Scene
 from tests.client import client_of
-from tests.harness import Server, streamlit_run
 from tests.serving.running import run
 
 SOUND = {"workspace": "unknown", "version": 1, "edits": [], "transient": None, "desk": {}}
-
-
-@pytest.fixture(scope="module")
-def url():
-    with Server(streamlit_run("app.py")) as server:
-        yield server.url
-        assert "Traceback" not in server.output()
 
 
 def previews(url, origin=None):

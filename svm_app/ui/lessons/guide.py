@@ -41,14 +41,13 @@ def task(working: Working) -> Node:
     return el("div.part", words, *working.controls(), working.verdict())
 
 
+def _revealed(tag: str, name: str, lines: list[Child]) -> Node:
+    """The key makes it a new element, which the browser scrolls into view."""
+    return el(tag, *lines, data_testid=name, data_key=name, data_revealed="")
+
+
 def answer(working: Working) -> Node:
-    return el(
-        "div.box.answer",
-        *working.text(working.step.answer),
-        data_testid="answer",
-        data_key="answer",
-        data_revealed="",
-    )
+    return _revealed("div.box.answer", "answer", working.text(working.step.answer))
 
 
 def _help(working: Working) -> list[Child]:
@@ -60,13 +59,7 @@ def _help(working: Working) -> list[Child]:
 
     is_asked = bool(working.field("answer"))
     shows = button("Show me", **working.solving()) if is_asked and not working.is_done else None
-    hint = el(
-        "div.box",
-        *working.text(working.step.hint),
-        data_testid="hint",
-        data_key="hint",
-        data_revealed="",
-    )
+    hint = _revealed("div.box", "hint", working.text(working.step.hint))
     asking = "Explain" if working.is_done else "Answer"
     return [
         el(
