@@ -8,7 +8,8 @@ import numpy as np
 
 from svm_engine.arrays import EPSILON, Floats, Ints
 from svm_engine.dual import Dual, Iterate
-from svm_engine.gram import KernelGram, newton_direction
+from svm_engine.kernel_gram import KernelGram
+from svm_engine.newton import newton_direction
 
 # From this many free points on, one factorisation costs more than a failed leap.
 _LEAP_FROM = 32
@@ -30,7 +31,7 @@ class OutOfSteps(Exception):
 class Descent:
     def __init__(self, dual: Dual, beta: Floats, most_steps: int) -> None:
         self.dual, self.steps_left = dual, most_steps
-        self.at = dual.iterate(beta)
+        self.at = Iterate(beta, dual.gram.estimate(beta))
         self.leniency = 1.0
         self.moves = self.failed_leaps = 0
 
@@ -134,6 +135,7 @@ class Descent:
         new, loose = old.copy(), np.arange(len(free))
         while len(loose) > 1:
             dual.check_time()
+            self.steps_left -= min(len(loose) // _COSTLY_FROM, _DEAREST) * (len(loose) < len(free))
             new[loose] -= (new - old).sum() / len(loose)
             remaining = (pull - block @ (new - old))[loose]
             direction, length = newton_direction(

@@ -1,9 +1,12 @@
 """The array types that the engine passes around."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+AnyFloats = NDArray[Any]  # of 32 or 64 bits
 Ints = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 

@@ -1,22 +1,19 @@
 """Carry one solution over to many other values of C at once.
 
 The problems differ only in their box, so an ADMM step for all of them is two matrix products.
-ADMM converges slowly, but soon has nearly every α on the right bound, which is all that the exact
-finish needs of a guess.
 """
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from svm_engine.arrays import Floats
+from svm_engine.admm import relax, stiffness
+from svm_engine.arrays import AnyFloats, Floats
 from svm_engine.dual import Dual
-from svm_engine.gram import LANDMARKS
+from svm_engine.kernel_gram import LANDMARKS
 
 # Rounds are nearly free at a low rank, which is also where the most are needed.
 _ROUNDS, _LOW_RANK_ROUNDS, _LOW_RANK = 90, 240, 16
-_RELAXATION = 1.8
-_STIFFNESS = 0.04
 _FACTOR_ERROR = 1e-3
 
 
@@ -28,7 +25,6 @@ class Continuation:
         spectrum, vectors = np.linalg.eigh(thin.T @ thin)
         kept = spectrum > 1e-13 * spectrum[-1]
         self._spectrum, self._ridge = spectrum[kept], float(rest.mean())
-        self._typical = float(np.median(gram.diagonal)) or 1.0
         # The last direction is the constant one, which Σβ = 0 rules out.
         basis = thin @ (vectors[:, kept] / np.sqrt(self._spectrum))
         self._basis = np.column_stack((basis, np.full(n, n**-0.5))).astype(np.float32)
@@ -37,7 +33,7 @@ class Continuation:
         """A feasible β near the optimum of each wanted problem, from the optimum of `known`."""
         costs = np.array([[dual.C] for dual in wanted])
         # In units of C, every problem has the same box.
-        rho = _STIFFNESS * np.sqrt(costs * self._typical * len(beta))
+        rho = stiffness(known.gram, costs)
         loose = rho + costs * self._ridge
         stiff = costs * self._spectrum
         lower, upper, pull, keep, damping, wish = (
@@ -51,17 +47,15 @@ class Continuation:
                 np.tile(beta / known.C, rho.shape),
             )
         )
-        across, boxed, aim = np.ascontiguousarray(self._basis.T), wish.copy(), wish.copy()
-        for _ in range(_ROUNDS if len(across) > _LOW_RANK else _LOW_RANK_ROUNDS):
-            np.minimum(np.maximum(wish, lower, out=boxed), upper, out=boxed)
-            np.subtract(boxed, wish, out=aim)
-            aim += boxed
-            aim += pull
+        across = np.ascontiguousarray(self._basis.T)
+
+        def proximal(aim: AnyFloats) -> AnyFloats:
             aim *= keep
             aim -= (aim @ self._basis * damping) @ across
-            aim -= boxed
-            aim *= _RELAXATION
-            wish += aim
+            return aim
+
+        rounds = _ROUNDS if len(across) > _LOW_RANK else _LOW_RANK_ROUNDS
+        relax(wish, (lower, upper), pull, proximal, rounds)
         return [
             _feasible(dual, row * np.float64(dual.C))
             for dual, row in zip(wanted, wish, strict=True)

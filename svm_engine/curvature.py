@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from svm_engine.arrays import Floats
+from svm_engine.arrays import AnyFloats, Floats
 from svm_engine.factoring import Inverse, inverse_of
 
 
@@ -15,15 +15,18 @@ class LowRank:
     def times(self, a: Floats) -> Floats:
         return self.V @ (a @ self.V) + self.d * a
 
-    def inverse(self, diagonal: Floats) -> Inverse:
-        """Of this matrix plus a diagonal one."""
-        root = 1 / np.sqrt(diagonal + self.d)
-        scaled = self.V * root[:, None]
+    def inverse(self, diagonal: AnyFloats) -> Inverse:
+        """Of this matrix plus a diagonal one, and in the precision of that one."""
+        precision = diagonal.dtype
+        root = (1 / np.sqrt(diagonal + self.d)).astype(precision, copy=False)
+        scaled = self.V.astype(precision, copy=False) * root[:, None]
         core = inverse_of(scaled.T @ scaled, 1.0)
 
-        def solve(v: Floats) -> Floats:
+        def solve(v: AnyFloats) -> AnyFloats:
             u = root * v
-            return root * (u - scaled @ core(u @ scaled))
+            u -= scaled @ core(u @ scaled).astype(precision, copy=False)
+            u *= root
+            return u
 
         return solve
 
@@ -37,7 +40,7 @@ class Dense:
     def times(self, a: Floats) -> Floats:
         return self.Q @ a
 
-    def inverse(self, diagonal: Floats) -> Inverse:
+    def inverse(self, diagonal: AnyFloats) -> Inverse:
         """Of this matrix plus a diagonal one."""
         return inverse_of(self.Q, diagonal)
 

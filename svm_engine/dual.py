@@ -14,8 +14,14 @@ import numpy as np
 
 from svm_engine.arrays import EPSILON, Floats, Ints, Mask
 from svm_engine.errors import TooMuchWork
-from svm_engine.gram import Gram, gram_of
+from svm_engine.feature_gram import FeatureGram
+from svm_engine.gram import Gram
 from svm_engine.kernel_base import Kernel
+from svm_engine.kernel_gram import KernelGram
+
+
+def gram_of(kernel: Kernel, X: Floats) -> Gram:
+    return FeatureGram(kernel, X) if kernel.has_features(X.shape[1]) else KernelGram(kernel, X)
 
 
 def distinct_rows(X: Floats, y: Ints) -> tuple[Ints, Ints]:
@@ -65,6 +71,7 @@ class Dual:
         for name in ("X", "y", "copies", "bound", "lower", "upper"):
             setattr(other, name, getattr(self, name)[kept])
         other.gram = gram_of(self.gram.kernel, other.X)
+        other.gram.scale = self.gram.scale  # so that both have the same working cost
         return other
 
     @property
@@ -109,7 +116,7 @@ class Dual:
         room = np.abs(target - beta)
         # Among the free, those far from both bounds give way first.
         depth = np.minimum(beta - self.lower, self.upper - beta)
-        order = np.argsort(np.where(depth > 0, -depth, reluctance), kind="stable")
+        order = np.argsort(np.where(depth > 0, -depth, reluctance))
         available = np.minimum(room[order], abs(excess))
         taken = np.empty(len(beta))
         taken[order] = np.clip(abs(excess) - (np.cumsum(available) - available), 0, available)

@@ -5,25 +5,46 @@ from collections.abc import Callable
 import numpy as np
 from scipy.linalg import blas, lapack
 
-from svm_engine.arrays import Floats, Ints
+from svm_engine.arrays import AnyFloats, Floats, Ints
 
-Inverse = Callable[[Floats], Floats]
+Inverse = Callable[[AnyFloats], AnyFloats]
 
-_FEWEST_CANDIDATES, _MOST_CANDIDATES = 128, 256
+_FEWEST_CANDIDATES, _MOST_CANDIDATES = 80, 256
 # Within a round, a pivot this much below the worst residual waits for better candidates.
 _ROUND_DEPTH = 1e-3
+# Up to this size, a factorisation takes a few milliseconds at most.
+_BRIEF = 600
 
 
 def inverse_of(matrix: Floats, added: Floats | float) -> Inverse:
     """Of `matrix` with `added` to its diagonal. Raises `LinAlgError` unless that is definite."""
+    is_lower = len(matrix) <= _BRIEF
+    triangle = (_lower_factor if is_lower else _upper_factor)(matrix, added)
+
+    def solve(v: Floats) -> Floats:
+        halfway = blas.dtrsv(triangle, v, lower=is_lower, trans=not is_lower)
+        return blas.dtrsv(triangle, halfway, lower=is_lower, trans=is_lower, overwrite_x=True)
+
+    return solve
+
+
+def _lower_factor(matrix: Floats, added: Floats | float) -> Floats:
+    shifted = matrix.astype(np.float64, order="C")
+    shifted.ravel()[:: len(matrix) + 1] += added
+    lower, fault = lapack.dpotrf(shifted.T, lower=True, clean=False, overwrite_a=True)
+    if fault:
+        raise np.linalg.LinAlgError
+    return lower
+
+
+def _upper_factor(matrix: Floats, added: Floats | float) -> AnyFloats:
+    """numpy's is slower than scipy's, but lets other threads run meanwhile."""
     diagonal = matrix.diagonal().copy()
     np.fill_diagonal(matrix, diagonal + added)
     try:
-        # Unlike scipy's, this one lets other threads run meanwhile.
-        upper = np.linalg.cholesky(matrix.T).T
+        return np.linalg.cholesky(matrix.T).T
     finally:
         np.fill_diagonal(matrix, diagonal)
-    return lambda v: lapack.dpotrs(upper, v)[0]
 
 
 def _candidates(rest: Floats, error: float, count: int) -> Ints:

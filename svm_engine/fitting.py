@@ -8,7 +8,8 @@ from numpy.typing import ArrayLike
 from svm_engine.arrays import Floats, Ints
 from svm_engine.dual import Dual, Iterate
 from svm_engine.errors import InvalidInput
-from svm_engine.gram import WORST_TOLERANCE, FeatureGram
+from svm_engine.feature_gram import FeatureGram
+from svm_engine.gram import WORST_TOLERANCE
 from svm_engine.inputs import checked_cost, checked_data
 from svm_engine.kernel_base import Kernel
 from svm_engine.kernels import checked_kernel

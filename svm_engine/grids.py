@@ -19,7 +19,7 @@ def grid_points(xs: Floats, ys: Floats) -> Floats:
     return np.column_stack([np.tile(xs, len(ys)), np.repeat(ys, len(xs))])
 
 
-class Series:
+class _Series:
     """A Chebyshev series for a smooth function over the box round some xs and ys."""
 
     def __init__(self, evaluate: GridFunction, xs: Floats, ys: Floats, count: int) -> None:
@@ -33,17 +33,10 @@ class Series:
         """The size of its last terms, and so about its error."""
         return float(max(np.abs(self.terms[-2:]).max(), np.abs(self.terms[:, -2:]).max()))
 
-    def _bases(self) -> list[Floats]:
-        shares = ((axis - axis.min()) / (np.ptp(axis) or 1) for axis in self._axes)
-        return [chebyshev.chebvander(2 * share - 1, len(self.terms) - 1) for share in shares]
-
     def on_grid(self) -> Floats:
-        across, up = self._bases()
+        shares = ((axis - axis.min()) / np.ptp(axis) for axis in self._axes)
+        across, up = (chebyshev.chebvander(2 * share - 1, len(self.terms) - 1) for share in shares)
         return up @ self.terms @ across.T
-
-    def at_pairs(self) -> Floats:
-        across, up = self._bases()
-        return np.einsum("ij,ij->j", self.terms.T @ up.T, across.T)
 
 
 def interpolated(evaluate: GridFunction, xs: Floats, ys: Floats, tolerance: float) -> Floats:
@@ -54,7 +47,7 @@ def interpolated(evaluate: GridFunction, xs: Floats, ys: Floats, tolerance: floa
     for count in _NODE_COUNTS:
         if 2 * count**2 > len(xs) * len(ys) or np.ptp(xs) == 0 or np.ptp(ys) == 0:
             break
-        if (series := Series(evaluate, xs, ys, count)).tail <= tolerance:
+        if (series := _Series(evaluate, xs, ys, count)).tail <= tolerance:
             return series.on_grid()
     return evaluate(xs, ys)
 

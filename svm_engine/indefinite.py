@@ -3,10 +3,11 @@
 import numpy as np
 
 from svm_engine.arrays import EPSILON, Floats
-from svm_engine.cold_start import factored, rounded, solve_curved, working_cost
 from svm_engine.dual import Dual
 from svm_engine.errors import TooMuchWork
-from svm_engine.gram import MOST_FREE_POINTS, Gram, KernelGram
+from svm_engine.gram import Gram
+from svm_engine.kernel_gram import MOST_FREE_POINTS, KernelGram
+from svm_engine.scaled_dual import factored, rounded, solve_curved, working_cost
 
 _MOST_ROUNDS = 30
 _MOST_FREE = 64

@@ -1,10 +1,11 @@
 """cvxopt's interior-point method on the dual. With a = α/unit it solves
 
-    minimise ½ aᵀQa − gainᵀa   subject to   yᵀa = 0,   0 ≤ a ≤ top (if any)
+    minimise ½ aᵀQa − gainᵀa   subject to   yᵀa = balance,   0 ≤ a ≤ top (if any)
 
 The box adds only a diagonal to the Newton system, so a step costs one inverse of Q's kind.
 """
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -25,11 +26,12 @@ class BoxProblem:
     gain: Floats
     y: Floats
     top: Floats | None
+    balance: float = 0.0
 
 
 @dataclass(frozen=True)
 class InteriorPoint:
-    """An iterate, with the multipliers of a ≥ 0 (y·f − 1), a ≤ top (ξ) and yᵀa = 0 (−b)."""
+    """An iterate, with the multipliers of a ≥ 0 (y·f − 1), a ≤ top (ξ) and the balance (−b)."""
 
     a: Floats
     surplus: Floats
@@ -43,7 +45,9 @@ def _view(vector: Any) -> Floats:
 
 def _accumulate(target: Any, value: Floats, alpha: float, beta: float) -> None:
     out = _view(target)
-    out[:] = alpha * value + beta * out if beta else alpha * value
+    if beta != 1:
+        out[:] = beta * out if beta else 0
+    out += value if alpha == 1 else alpha * value
 
 
 class _Operators:
@@ -56,15 +60,15 @@ class _Operators:
     def __init__(self, problem: BoxProblem, on_step: Callable[[], None]) -> None:
         self.Q, self.y, self.n = problem.Q, problem.y, len(problem.y)
         # G stacks −I for the lower bounds and, if there are any, I for the upper.
-        self.signs = np.array([-1.0] if problem.top is None else [-1.0, 1.0])
+        self.has_top = problem.top is not None
         self.on_step = on_step
         self.iterates: list[InteriorPoint] = []
 
     def _stacked(self, v: Floats) -> Floats:
-        return (self.signs[:, None] * v).ravel()
+        return np.concatenate((-v, v)) if self.has_top else -v
 
     def _folded(self, z: Floats) -> Floats:
-        return self.signs @ z.reshape(-1, self.n)
+        return z[self.n :] - z[: self.n] if self.has_top else -z
 
     def P(self, x: Any, out: Any, alpha: float = 1.0, beta: float = 0.0) -> None:
         self._a = a = _view(x).copy()
@@ -77,7 +81,7 @@ class _Operators:
 
     def G(self, x: Any, out: Any, alpha: float = 1.0, beta: float = 0.0, trans: str = "N") -> None:
         v = _view(x)
-        if trans == "T" and np.isfinite(self._a.sum() + v.sum() + self._level):
+        if trans == "T" and math.isfinite(self._a @ self.y + v.sum() + self._level):
             z = v.copy()
             self.iterates.append(InteriorPoint(self._a, z[: self.n], z[self.n :], self._level))
         _accumulate(out, self._folded(v) if trans == "T" else self._stacked(v), alpha, beta)
@@ -123,7 +127,7 @@ def solve_box(
             operators.G,
             matrix(bounds),
             A=operators.A,
-            b=matrix(0.0),
+            b=matrix(problem.balance),
             kktsolver=operators.factor,
             options={
                 "show_progress": False,

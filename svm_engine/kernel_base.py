@@ -12,6 +12,7 @@ from svm_engine.errors import PrecisionLost
 from svm_engine.grids import grid_points
 from svm_engine.inputs import checked_points
 from svm_engine.parameters import Parameter
+from svm_engine.product_form import ProductForm
 
 # Blocks of this many kernel values stay in the processor's cache.
 _BLOCK_SIZE = 2**14
@@ -49,9 +50,9 @@ class Kernel(ABC):
         with np.errstate(all="ignore"):
             return self.checked_matrix(left, right)
 
-    def checked_matrix(self, A: Floats, B: Floats) -> Floats:
+    def checked_matrix(self, A: Floats, B: Floats, out: Floats | None = None) -> Floats:
         """`matrix`, built in blocks and free of overflow."""
-        gram = np.empty((len(A), len(B)))
+        gram = np.empty((len(A), len(B))) if out is None else out
         for block in _blocks(len(A), len(B)):
             gram[block] = self.finite(self.matrix(A[block], B))
         return gram
@@ -104,8 +105,8 @@ class Kernel(ABC):
             total[block] = self.matrix(points[block], centres) @ weights
         return total
 
-    def shortcut_sum(self, centres: Floats, weights: Floats, points: Floats) -> Floats | None:
-        """`weighted_sum` to rounding, where there is a much faster way than term by term."""
+    def product_form(self, X: Floats, most_width: int) -> ProductForm | None:
+        """The Gram matrix to rounding, if it has such a form with factors this narrow."""
         return None
 
     def grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:

@@ -10,13 +10,16 @@ import numpy as np
 from scipy import special
 from scipy.spatial.distance import cdist
 
-from svm_engine.arrays import EPSILON, Floats, Ints
+from svm_engine.arrays import EPSILON, AnyFloats, Floats, Ints
 from svm_engine.errors import InvalidInput
-from svm_engine.grids import Series, interpolated, row_by_row
+from svm_engine.grids import interpolated, row_by_row
 from svm_engine.kernel_base import Kernel, parameter
 from svm_engine.parameters import Parameter
+from svm_engine.product_form import ProductForm
 
 _MOST_FEATURES = 300
+# In units of 1/√γ: the spacing of nodes, and how far they go past the points.
+_BELL_STEP, _BELL_REACH = 0.255, 3.0
 
 _GAMMA = Parameter(
     "γ", "How fast a point's influence fades with distance.", (0.01, 100), positive=True
@@ -30,14 +33,14 @@ def _degree(usual_most: int) -> Parameter:
     return Parameter("d", "The power.", (1, usual_most), least=1, most=50, whole=True)
 
 
-def _fade(rate: float, distances: Floats) -> Floats:
+def _fade(rate: float, distances: Floats, floor: float = -300) -> Floats:
     """exp(−rate·distances), in place. The floor avoids subnormal numbers, which are very slow."""
     distances *= -rate
-    return np.exp(np.maximum(distances, -300, out=distances), out=distances)
+    return np.exp(distances.clip(floor, 0, out=distances), out=distances)
 
 
-def _bell(rate: float, a: Floats, b: Floats) -> Floats:
-    return _fade(rate, np.subtract.outer(a, b) ** 2)
+def _bell(rate: float, a: AnyFloats, b: Floats, floor: float = -300) -> Floats:
+    return _fade(rate, cdist(a[:, None], b[:, None], "sqeuclidean"), floor)
 
 
 @dataclass(frozen=True)
@@ -131,18 +134,19 @@ class Gaussian(_Radial):
     def matrix(self, A: Floats, B: Floats) -> Floats:
         return _fade(self.gamma, cdist(A, B, "sqeuclidean"))
 
-    def shortcut_sum(self, centres: Floats, weights: Floats, points: Floats) -> Floats | None:
-        """A grid is cheap, and at this many nodes a Gaussian's series has died away to rounding."""
-        if points.shape[1] != 2 or len(centres) * len(points) < 50_000:
+    def product_form(self, X: Floats, most_width: int) -> ProductForm | None:
+        """Along each axis, the kernel is the integral over t of a bell at x times a bell at z.
+        The trapezoid rule gives that integral to rounding from a few dozen nodes."""
+        if X.shape[1] != 2:
             return None
-        extent = max(float(np.ptp(axis)) for axis in points.T)
-        count = 14 + 6.2 * math.sqrt(self.gamma) * extent
-        cost = 3 * count * (1 + count / 200) * (len(centres) + len(points))
-        if not cost < len(centres) * len(points):
+        axes = [math.sqrt(self.gamma) * (axis - (axis.min() + axis.max()) / 2) for axis in X.T]
+        reaches = [(axis.max() + _BELL_REACH) / _BELL_STEP for axis in axes]
+        if not 2 * max(reaches) <= most_width:
             return None
-        middle = points.mean(axis=0)  # nodes far from the origin would be rounded too coarsely
-        on_grid, (xs, ys) = partial(self.grid_sum, centres - middle, weights), (points - middle).T
-        return Series(on_grid, xs, ys, int(count)).at_pairs()
+        nodes = (_BELL_STEP * np.arange(-int(reach), int(reach) + 1) for reach in reaches)
+        # Four bells are multiplied, so these need a higher floor.
+        across, up = (_bell(2, at, axis, -150).T for axis, at in zip(axes, nodes, strict=True))
+        return ProductForm(across, up, 4 / math.pi * _BELL_STEP**2)
 
     def grid_sum(self, centres: Floats, weights: Floats, xs: Floats, ys: Floats) -> Floats:
         across = _bell(self.gamma, centres[:, 0], xs)

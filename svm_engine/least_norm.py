@@ -22,8 +22,7 @@ def margin_points(dual: Dual, at: Iterate) -> Ints:
 
 def least_norm(dual: Dual, at: Iterate) -> Floats | None:
     """The least-norm optimum, or None if `at` is the only one."""
-    points = margin_points(dual, at)
-    if len(points) < 2 or dual.gram.kernel.is_strict(dual.X.shape[1]):
+    if dual.gram.kernel.is_strict(dual.X.shape[1]) or len(points := margin_points(dual, at)) < 2:
         return None
     span = dual.gram.span(points)
     if span.shape[1] + 1 >= len(points):

@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike
 
 from svm_engine.arrays import EPSILON, Floats
 from svm_engine.errors import InvalidInput
-from svm_engine.gram import centred
 from svm_engine.inputs import checked_points
 from svm_engine.kernel_base import Kernel
 from svm_engine.kernels import checked_kernel
+from svm_engine.newton import centred
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,11 +7,12 @@ from numpy.typing import ArrayLike
 
 from svm_engine.arrays import Floats, Ints
 from svm_engine.curvature import LowRank
-from svm_engine.gram import LANDMARKS, gram_of
+from svm_engine.dual import gram_of
 from svm_engine.indefinite import indefinite_spectrum
 from svm_engine.inputs import checked_cost, checked_data
 from svm_engine.interior_point import MOST_ITERATIONS, BoxProblem, solve_box
 from svm_engine.kernel_base import Kernel
+from svm_engine.kernel_gram import LANDMARKS
 from svm_engine.kernels import checked_kernel
 from svm_engine.kkt import Candidate, KKTReport, judge
 

@@ -10,8 +10,8 @@ from svm_engine.arrays import EPSILON, Floats
 from svm_engine.cold_start import cold_guess
 from svm_engine.dual import Dual, Iterate
 from svm_engine.errors import IndefiniteKernel, NotSeparable, Overlap, PrecisionLost, SVMError
-from svm_engine.gram import KernelGram
 from svm_engine.indefinite import Spectrum, indefinite_spectrum, local_guess
+from svm_engine.kernel_gram import KernelGram
 from svm_engine.kernels import Linear
 from svm_engine.least_norm import least_norm
 

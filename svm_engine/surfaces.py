@@ -6,6 +6,7 @@ import numpy as np
 
 from svm_engine.arrays import Floats
 from svm_engine.kernel_base import Kernel
+from svm_engine.product_form import worthwhile_width
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,10 +39,12 @@ class KernelSurface:
     shift = 0.0
 
     def at(self, points: Floats) -> Floats:
-        quick = self.kernel.shortcut_sum(self.centres, self.weights, points)
-        return (
-            self.kernel.weighted_sum(self.centres, self.weights, points) if quick is None else quick
-        )
+        count, form = len(self.centres), None
+        if width := worthwhile_width(count, len(points)):
+            form = self.kernel.product_form(np.vstack((self.centres, points)), width)
+        if form is None:
+            return self.kernel.weighted_sum(self.centres, self.weights, points)
+        return form.times(slice(count), self.weights)[count:]
 
     def on_grid(self, xs: Floats, ys: Floats, allowed_error: float) -> Floats:
         if 3e-7 * np.linalg.norm(self.weights) < allowed_error:

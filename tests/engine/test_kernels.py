@@ -86,10 +86,10 @@ def test_a_low_order_bessel_kernel_is_indefinite_in_many_dimensions():
     assert fit(X, np.sign(X[:, 0]), kernel, C=1).is_local
 
 
-@pytest.mark.parametrize(("gamma", "shift"), [(1e-4, 0), (0.1, 0), (1, 1e6), (8, 0)])
-def test_the_gaussians_shortcut_is_as_good_as_the_sum(gamma, shift):
+@pytest.mark.parametrize(("gamma", "shift"), [(1e-4, 0), (0.1, 0), (1, 1e6), (8, 0), (100, -40)])
+def test_the_gaussians_product_form_is_as_good_as_the_sum(gamma, shift):
     rng = np.random.default_rng(0)
     X, weights = rng.uniform(-3, 3, (3000, 2)) + shift, rng.normal(size=1500)
     exact = Gaussian(gamma)(X, X[:1500]) @ weights
-    error = Gaussian(gamma).shortcut_sum(X[:1500], weights, X) - exact
-    assert np.abs(error).max() < 2e-14 * np.linalg.norm(weights)
+    error = Gaussian(gamma).product_form(X, 300).times(slice(1500), weights) - exact
+    assert np.abs(error).max() < 1e-14 * np.linalg.norm(weights)

@@ -22,6 +22,8 @@ from svm_engine import (
     Sigmoid,
     fit,
 )
+from svm_engine.dual import Dual
+from svm_engine.warm_start import warm_guess
 
 MERCER = [kind for kind in KERNELS.values() if kind().is_mercer(2)]
 
@@ -166,3 +168,46 @@ def test_many_overlapping_points_at_a_large_C_meet_kkt(kernel):
         DATA_SETS["overlapping"].points(2200 if kernel.has_features(2) else 1200, 0.5, 1)
     )
     assert_kkt(fit(table[:, :2], table[:, 2], kernel, C=300), table[:, :2], table[:, 2])
+
+
+@pytest.mark.parametrize("kernel", [Linear(), Polynomial(), Gaussian(), Laplace()])
+@pytest.mark.parametrize("C", [1e-60, 1e-4, 30])
+@pytest.mark.parametrize("stretch", [1, 1e3])
+def test_screening_copes_with_a_tiny_C_and_a_far_outlier(kernel, C, stretch):
+    table = np.array(DATA_SETS["imbalanced"].points(700, 0.5, 2))
+    X, y = table[:, :2], table[:, 2]
+    X[0] *= stretch ** (1 / getattr(kernel, "degree", 1))
+    model = fit(X, y, kernel, C=C)
+    assert model.dual_objective == approx(model.primal_objective, rel=1e-6, abs=0)
+    assert model.alpha @ y == approx(0, abs=1e-9 * C)
+
+
+@pytest.mark.parametrize("kernel", [Linear(), Gaussian()])
+def test_a_screen_that_is_wrong_about_everything_changes_no_answer(kernel, monkeypatch):
+    table = np.array(DATA_SETS["moons"].points(800, 0.5, 3))
+    X, y = table[:, :2], table[:, 2]
+    right = fit(X, y, kernel, C=1)
+
+    def deluded(dual):
+        return np.zeros(len(dual.y)), np.random.default_rng(0).random(len(dual.y))
+
+    monkeypatch.setattr("svm_engine.cold_start.screened", deluded)
+    assert fit(X, y, kernel, C=1).alpha == approx(right.alpha, abs=1e-7)
+
+
+@pytest.mark.parametrize("kernel", [Gaussian(), Laplace()])
+@pytest.mark.parametrize("change", ["nudge", "leap", "remove", "add a twin", "remove a twin"])
+def test_a_warm_start_knows_its_f_without_summing_afresh(kernel, change):
+    table = np.array(DATA_SETS["overlapping"].points(400, 0.5, 4))
+    row = np.argmax(fit(table[:, :2], table[:, 2], kernel, C=1).alpha)
+    twinned, moved = np.vstack((table, table[row])), table.copy()
+    moved[row, 0] += 0.01 if change == "nudge" else 1
+    before, after = {
+        "remove": (table, np.delete(table, row, axis=0)),
+        "add a twin": (table, twinned),
+        "remove a twin": (twinned, table),
+    }.get(change, (table, moved))
+    dual = Dual(after[:, :2], after[:, 2].astype(int), kernel, 1.1, seconds=10)
+    beta = warm_guess(dual, fit(before[:, :2], before[:, 2], kernel, C=1))
+    assert dual.gram.anchor[0].any()
+    assert np.ptp(dual.gram.estimate(beta) - kernel(dual.X, dual.X) @ beta) < 1e-10
