@@ -1,5 +1,6 @@
 """Page content as a tree that the browser patches into place. Text in it can only be text."""
 
+from functools import lru_cache
 from typing import Any
 
 import orjson
@@ -15,10 +16,18 @@ def el(tag: str, *children: Child, **attributes: Any) -> Node:
     selection or fields) or `data_field` (the field that takes its value). Attributes that are
     None are left out.
     """
-    name, *classes = tag.split(".")
-    written = {"class": " ".join(classes)} if classes else {}
+    name, classes = _split(tag)
+    written = {"class": classes} if classes else {}
     for key, value in attributes.items():
         if value is not None:
             text = value if isinstance(value, str) else orjson.dumps(value).decode()
             written[key.replace("_", "-")] = text
-    return [name, written, *(child for child in children if child is not None)]
+    if None in children:
+        return [name, written, *(child for child in children if child is not None)]
+    return [name, written, *children]
+
+
+@lru_cache(maxsize=1024)
+def _split(tag: str) -> tuple[str, str]:
+    name, _, classes = tag.partition(".")
+    return name, classes.replace(".", " ")

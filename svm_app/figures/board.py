@@ -7,9 +7,10 @@ import numpy as np
 from scipy.spatial import ConvexHull, QhullError
 
 from svm_app.figures.board_axes import on_board
-from svm_app.figures.contours import NOTHING, boundary_of, contours_of
+from svm_app.figures.contours import contours_of
 from svm_app.figures.linear_marks import linear_marks
 from svm_app.figures.palette import CLASS_NAMES, SYMBOLS, Palette
+from svm_app.figures.polylines import NOTHING
 from svm_app.figures.slack import has_slack_marks, slack_ends
 from svm_app.figures.traces import (
     Figure,
@@ -79,7 +80,7 @@ def _ghost_line(
 ) -> Floats:
     if not isinstance(ghost, Model) or Layer.GHOST in scene.hidden:
         return NOTHING
-    boundary = boundary_of(ghost, scene.view.scaled(scaling).filling(*size))
+    boundary = contours_of(ghost, scene.view.scaled(scaling).filling(*size)).boundary
     return scene.scaling(scaling.undone(boundary))
 
 
@@ -96,7 +97,8 @@ def solution_layers(
         yield Layer.MARGINS, line(f"margin {name}", contours.margins[side], colour, 1.8, "dash")
         if not has_slack_marks(model):
             continue
-        starts, ends = slack_ends(model, window, side)
+        violators, labels, tips = slack_ends(model, window)
+        starts, ends = violators[labels == side], tips[labels == side]
         reaches = ~np.isnan(ends[:, 0])
         segments = separate_segments(starts[reaches], ends[reaches])
         yield Layer.SLACK, line(f"slack {name}", segments, colour, dot / 7, opacity=0.8)
@@ -104,7 +106,7 @@ def solution_layers(
             f"halo {name}", starts[~reaches], "circle", 3.3 * dot, fill=colour, opacity=0.2
         )
         yield Layer.SLACK, halos
-    yield Layer.BOUNDARY, line("boundary", boundary_of(model, window), palette.ink, 2.6)
+    yield Layer.BOUNDARY, line("boundary", contours.boundary, palette.ink, 2.6)
 
     # The area that a ring adds to the smallest ring is proportional to α.
     shares = np.maximum(model.alpha, 0) / (np.abs(model.alpha).max() or 1)

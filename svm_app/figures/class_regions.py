@@ -6,7 +6,8 @@ the true one does, and not in steps.
 
 import numpy as np
 
-from svm_app.figures.contours import NOTHING, LevelSets, even_grid
+from svm_app.figures.contours import LevelSets, even_grid
+from svm_app.figures.polylines import NOTHING
 from svm_app.figures.remembering import remembering
 from svm_app.scene.view import View
 from svm_engine import Model, MulticlassModel, Rule

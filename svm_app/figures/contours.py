@@ -1,17 +1,16 @@
 """The boundary, the margins and the regions of a model, as polylines with NaN between pieces."""
 
-from functools import cached_property
+from dataclasses import dataclass
 
 import numpy as np
 from contourpy import contour_generator
-from scipy.spatial import KDTree
 
+from svm_app.figures.polylines import NOTHING, simplified
 from svm_app.figures.remembering import remembering
 from svm_app.scene.view import View
 from svm_engine import Model, Position
 from svm_engine.arrays import Floats
 
-NOTHING = np.empty((0, 2))
 _LINES_ACROSS = 150
 # Past this many, keep one for each half step: the rest are within two pixels of a line.
 _MOST_ANCHORS = 150
@@ -19,17 +18,18 @@ _MOST_ANCHORS = 150
 
 def _grid_lines(low: float, high: float, step: float, anchors: Floats) -> Floats:
     """Even lines, shifted and added to so that they pass through the anchors."""
-    even = np.linspace(low, high, max(2, round((high - low) / step) + 1))
+    count = max(1, round((high - low) / step))
+    lines = low + (high - low) / count * np.arange(count + 1)
+    lines[-1] = high
     anchors = anchors[(anchors > low) & (anchors < high)]
     if len(anchors) > _MOST_ANCHORS:
         anchors = anchors[np.unique(np.round(2 * (anchors - low) / step), return_index=True)[1]]
-    replaced = np.round((anchors - low) / (even[1] - even[0])).astype(np.intp)
-    return np.union1d(
-        np.delete(even, replaced[(replaced > 0) & (replaced < len(even) - 1)]), anchors
-    )
+    lines[((anchors - low) * (count / (high - low))).round().astype(np.intp)] = anchors
+    lines = np.sort(np.concatenate((lines, anchors, (low, high))))
+    return lines[np.append(True, lines[1:] > lines[:-1])]
 
 
-def _sampled(model: Model, window: View) -> tuple[Floats, Floats, Floats]:
+def _sampled(model: Model, window: View, lines: int) -> tuple[Floats, Floats, Floats]:
     """f on a grid with a node on each margin point, so that the drawn margin passes through it."""
     if model.w is not None or model.is_flat:
         xs, ys = np.array([window.left, window.right]), np.array([window.bottom, window.top])
@@ -37,27 +37,12 @@ def _sampled(model: Model, window: View) -> tuple[Floats, Floats, Floats]:
     few = len(model.support) < 30
     rows = model.support if few else np.flatnonzero(model.positions == Position.ON_MARGIN)
     anchors, f = model.X[rows], model.margins * model.y
-    xs, ys = even_grid(window, anchors)
+    xs, ys = even_grid(window, anchors, lines)
     values = model.decision_grid(xs, ys, allowed_error=1e-4 * min(1, np.ptp(f)))
-    on_node = np.isin(anchors[:, 0], xs) & np.isin(anchors[:, 1], ys)
-    across, up = anchors[on_node].T
-    values[np.searchsorted(ys, up), np.searchsorted(xs, across)] = f[rows[on_node]]
+    across, up = xs[:-1].searchsorted(anchors[:, 0]), ys[:-1].searchsorted(anchors[:, 1])
+    on_node = (xs[across] == anchors[:, 0]) & (ys[up] == anchors[:, 1])
+    values[up[on_node], across[on_node]] = f[rows[on_node]]
     return xs, ys, values
-
-
-def _simplified(line: Floats, tolerance: Floats) -> Floats:
-    """Drop vertices that are all but in line with their neighbours, which costs less to paint."""
-    spots = (line / tolerance) @ np.array([1, 1j])
-    for _ in range(3):
-        before, middle, after = spots[:-2:2], spots[1:-1:2], spots[2::2]
-        chord = after - before
-        turned = (middle - before) * chord.conj()
-        length = np.abs(chord)
-        is_between = (turned.real >= 0) & (turned.real <= length**2)
-        kept = np.ones(len(spots), dtype=bool)
-        kept[1:-1:2] = ~(is_between & (np.abs(turned.imag) < length))
-        spots, line = spots[kept], line[kept]
-    return line
 
 
 def even_grid(
@@ -79,71 +64,64 @@ class LevelSets:
 
     def __init__(self, xs: Floats, ys: Floats, values: Floats, pixels: int = 600) -> None:
         """`pixels` is about how high the picture will be."""
-        self._tolerance = np.array([np.ptp(xs) / 2, np.ptp(ys)]) / pixels / 10
+        self.tolerance = np.array([(xs[-1] - xs[0]) / 2, ys[-1] - ys[0]]) / (10 * pixels)
         self._generator = contour_generator(
             xs, ys, values, line_type="ChunkCombinedNan", fill_type="ChunkCombinedOffset"
         )
 
     def line(self, level: float) -> Floats:
-        points = self._generator.lines(level)[0][0]
-        return NOTHING if points is None else _simplified(np.asarray(points), self._tolerance)
+        return simplified([self.full_line(level)], self.tolerance)[0]
 
     def between(self, low: float, high: float) -> Floats:
+        return simplified([self.full_outline(low, high)], self.tolerance)[0]
+
+    def full_line(self, level: float) -> Floats:
+        points = self._generator.lines(level)[0][0]
+        return NOTHING if points is None else np.asarray(points)
+
+    def full_outline(self, low: float, high: float) -> Floats:
         points, offsets = (part[0] for part in self._generator.filled(low, high))
         if points is None:
             return NOTHING
         gaps = np.asarray(offsets)[1:-1].astype(np.intp)
-        return _simplified(np.insert(np.asarray(points), gaps, np.nan, axis=0), self._tolerance)
+        return np.insert(points, gaps, np.nan, axis=0) if len(gaps) else np.asarray(points)
 
 
-class Contours(LevelSets):
-    """The level sets of f within a window."""
-
-    def __init__(self, model: Model, window: View, pixels: int = 600) -> None:
-        super().__init__(*_sampled(model, window), pixels)
-        # A margin that only touches ±1 at a support vector must still be found.
-        self._margin = 1 - 2 * model.tolerance
-        self._zero = model.boundary_tolerance if model.is_flat else 0.0
-
-    @cached_property
-    def boundary(self) -> Floats:
-        return self.line(0)
-
-    @cached_property
-    def margins(self) -> dict[int, Floats]:
-        return {label: self.line(label * self._margin) for label in (1, -1)}
-
-    @cached_property
-    def regions(self) -> dict[int, Floats]:
-        return {1: self.between(self._zero, np.inf), -1: self.between(-np.inf, -self._zero)}
-
-    @cached_property
-    def band(self) -> Floats:
-        return self.between(-self._margin, self._margin)
+def level_sets_of(
+    model: Model, window: View, pixels: int = 600, lines: int = _LINES_ACROSS
+) -> LevelSets:
+    return LevelSets(*_sampled(model, window, lines), pixels)
 
 
-contours_of = remembering(64)(Contours)
+def margin_level(model: Model) -> float:
+    """Just below 1, so that a margin which only touches it at a support vector is found."""
+    return 1 - 2 * model.tolerance
 
 
-@remembering(512)
+@dataclass(frozen=True, eq=False)
+class Contours:
+    """What is drawn of f within a window. `margins` and `regions` go by the class."""
+
+    boundary: Floats
+    margins: dict[int, Floats]
+    regions: dict[int, Floats]
+    band: Floats
+
+
+def traced(model: Model, window: View, pixels: int = 600) -> Contours:
+    sets, one = level_sets_of(model, window, pixels), margin_level(model)
+    zero = model.boundary_tolerance if model.is_flat else 0.0
+    lines = [sets.full_line(level) for level in (0, one, -one)]
+    areas = [sets.full_outline(*span) for span in ((zero, np.inf), (-np.inf, -zero), (-one, one))]
+    boundary, upper, lower, plus, minus, band = simplified(lines + areas, sets.tolerance)
+    return Contours(boundary, {1: upper, -1: lower}, {1: plus, -1: minus}, band)
+
+
+# Enough for a whole class, whose boundaries will be the ghosts of their next edits.
+contours_of = remembering(256)(traced)
+
+
+@remembering(64)
 def boundary_of(model: Model, window: View) -> Floats:
-    """Kept for longer than the rest, as it will be the ghost of a whole class's next edits."""
-    return contours_of(model, window).boundary
-
-
-def segments_of(line: Floats) -> Floats:
-    """Shape (count, 2 ends, 2 coordinates)."""
-    segments = np.stack((line[:-1], line[1:]), axis=1)
-    return segments[~np.isnan(segments).any(axis=(1, 2))]
-
-
-def nearest_on(segments: Floats, points: Floats) -> Floats:
-    """The closest spot on the segments to each point."""
-    tree = KDTree(segments.mean(axis=1), balanced_tree=False)
-    _, near = tree.query(points, k=range(1, min(24, len(segments)) + 1))
-    start, along = segments[near, 0], segments[near, 1] - segments[near, 0]
-    offset = points[:, None] - start
-    squared_length = np.maximum(np.square(along).sum(axis=2), 1e-300)
-    share = np.clip((offset * along).sum(axis=2) / squared_length, 0, 1)[..., None]
-    best = np.square(offset - share * along).sum(axis=2).argmin(axis=1)
-    return (start + share * along)[np.arange(len(points)), best]
+    """Sooner than `contours_of`, for a model of which nothing else is drawn."""
+    return level_sets_of(model, window).line(0)

@@ -7,7 +7,7 @@ import numpy as np
 
 from svm_app.figures.board import class_points, dot_size
 from svm_app.figures.charts import picture
-from svm_app.figures.contours import Contours, LevelSets, even_grid
+from svm_app.figures.contours import LevelSets, even_grid, traced
 from svm_app.figures.numbers import shown
 from svm_app.figures.palette import CLASS_NAMES, Palette
 from svm_app.figures.traces import Figure, Trace, area, label, line, markers
@@ -35,7 +35,7 @@ def tile_points(table: Floats, palette: Palette, opacity: float = 1) -> Iterator
 
 def tile_fit(model: Model, view: View, palette: Palette) -> Iterator[Trace]:
     try:
-        contours = Contours(model, tile_window(view), pixels=200)
+        contours = traced(model, tile_window(view), pixels=200)
     except SVMError:  # f overflows this far from the points
         return
     for side, name in CLASS_NAMES.items():

@@ -15,9 +15,10 @@ from svm_app.figures.board import (
 from svm_app.figures.board_axes import on_board
 from svm_app.figures.charts import picture
 from svm_app.figures.class_regions import class_regions, sign_regions
-from svm_app.figures.contours import NOTHING, contours_of
+from svm_app.figures.contours import boundary_of
 from svm_app.figures.kernel_pictures import tile_fit, tile_points
 from svm_app.figures.palette import Palette
+from svm_app.figures.polylines import NOTHING
 from svm_app.figures.remembering import remembering
 from svm_app.figures.traces import Figure, Trace, area, line
 from svm_app.scene.classes import LABELS, REST, Split
@@ -80,7 +81,7 @@ def signs_board(scene: Scene, model: MulticlassModel, size: Size, palette: Palet
     ]
     for machine in model.machines:
         owner = LABELS[model.classes[machine.plus]]
-        boundary = contours_of(machine.model, window).boundary
+        boundary = boundary_of(machine.model, window)
         if model.rule == Rule.REST:
             under.append(line("boundary", boundary, palette.of(owner), 2))
         else:

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from svm_app.figures.board import hulls
-from svm_app.figures.contours import contours_of
+from svm_app.figures.contours import level_sets_of
 from svm_app.figures.palette import CLASS_NAMES, SYMBOLS, Palette
 from svm_app.figures.traces import (
     Figure,
@@ -86,7 +86,7 @@ def with_b_range(figure: Figure, model: Model, window: View, palette: Palette) -
     low, high = model.b_interval
     if low == high or model.is_flat:
         return figure
-    contours, gap = contours_of(model, window), np.full((1, 2), np.nan)
+    contours, gap = level_sets_of(model, window), np.full((1, 2), np.nan)
     lines = [part for b in np.linspace(low, high, 9) for part in (contours.line(b - model.b), gap)]
     return overlaid(figure, [line("b range", np.vstack(lines), palette.muted, 1.3, opacity=0.7)])
 

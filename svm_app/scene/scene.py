@@ -204,7 +204,7 @@ class Scene:
             return self.chosen_split
         return Split() if {*self.classes} <= {1, -1} else Split(self.classes[0], REST)
 
-    @property
+    @cached_property
     def is_plain(self) -> bool:
         """Are the labels already the two signs?"""
         return self.split == Split() and {*self.classes} <= {1, -1}

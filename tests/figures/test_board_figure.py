@@ -8,9 +8,9 @@ import pytest
 from pytest import approx
 
 from svm_app.figures.board import board_figure
-from svm_app.figures.contours import nearest_on, segments_of
 from svm_app.figures.numbers import shown, shown_beside
 from svm_app.figures.palette import LIGHT
+from svm_app.figures.polylines import nearest_on, segments_of
 from svm_app.figures.words import remarks, summary
 from svm_app.scene.datasets import DATA_SETS
 from svm_app.scene.outcomes import Solver

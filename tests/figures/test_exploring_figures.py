@@ -6,9 +6,9 @@ from scipy.ndimage import maximum_filter, minimum_filter
 
 from svm_app.figures.camera import Angles
 from svm_app.figures.class_regions import class_regions, sign_regions
-from svm_app.figures.contours import segments_of
 from svm_app.figures.multiclass import signs_board
 from svm_app.figures.palette import LIGHT
+from svm_app.figures.polylines import segments_of
 from svm_app.figures.spaces import lift_figure, surface_figure
 from svm_app.scene.problem import Problem
 from svm_app.scene.scene import Recipe, Scene
