@@ -138,7 +138,7 @@ def _points(
             size,
             fill=colour,
             outline=palette.paper,
-            width=int(dot > 3),
+            width=int(dot > 5),
         )
         yield markers(
             f"class {name} inside",

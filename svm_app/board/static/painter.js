@@ -4,7 +4,7 @@
 /** @typedef {(x: number, y: number) => Pair} ToPixels */
 
 /** @type {Record<string, string>} */
-const DASHES = { dash: "7 6", dot: "1 5" };
+const DASHES = { dash: "9 4.5", dot: "2.2 3.8" };
 /** @type {Record<string, string>} */
 const ANCHORS = { left: "start", right: "end" };
 
@@ -45,14 +45,18 @@ const spelled = ([x, y]) => `${Math.round(x * 10) / 10},${Math.round(y * 10) / 1
 
 /** @param {Stroke} line */
 function stroke({ color, width, dash }) {
-  return `stroke:${color};stroke-width:${width};stroke-dasharray:${DASHES[dash ?? ""] ?? "none"}`;
+  const pattern = DASHES[dash ?? ""];
+  // Round ends on every dash would take as long to paint as all the rest.
+  const dashing = pattern ? `;stroke-dasharray:${pattern};stroke-linecap:butt` : "";
+  return `stroke:${color};stroke-width:${width}${dashing}`;
 }
 
 /** @param {Marker} marker */
 function markerStyle({ color, line }) {
   // One path holds many markers, so a pale rim must go behind them all.
   const isRim = line.width === 1;
-  return `fill:${color};${stroke(line)}${isRim ? ";paint-order:stroke;stroke-width:2" : ""}`;
+  const rim = isRim ? ";paint-order:stroke;stroke-width:2" : "";
+  return `fill:${color};${stroke(line)};stroke-linejoin:miter${rim}`;
 }
 
 /**
