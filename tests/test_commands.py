@@ -58,6 +58,12 @@ def test_fit_takes_more_classes(svm_lab):
     assert (found["classes"], len(found["machines"])) == (["1", "2", "3"], 3)
 
 
+def test_a_saved_scene_keeps_its_rule(svm_lab):
+    assert svm_lab("link pets.csv --label age --rule pairs --save s.json")[0] == 0
+    rules = (svm_lab(f"fit s.json --json {more}")[1] for more in ("", "--rule rest"))
+    assert [json.loads(each)["rule"] for each in rules] == ["pairs", "rest"]
+
+
 def test_a_link_and_a_saved_scene_hold_the_same_fit(svm_lab):
     options = "pets.csv --kernel laplace --lam 1/8 --standardise"
     alpha = json.loads(svm_lab(f"fit {options} --json")[1])["alpha"]

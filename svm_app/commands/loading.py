@@ -33,6 +33,7 @@ def _imported(table: Table, options: Namespace) -> tuple[Scene, tuple[Skipped, .
         points = points_of(table, choice, {"point": ".", "comma": ",", None: None}[options.decimal])
         if options.sample is not None:
             points = points.sample(int(RECIPE["seed"].checked("The seed", options.sample)))
+        sys.stderr.writelines(f"{note}\n" for note in points.notes)
         title = Path(options.file).name
         return points.into(Scene(), title, standardise=options.standardise), points.skipped
     except UnclearDecimal as unclear:
@@ -60,6 +61,8 @@ def _with_model(scene: Scene, options: Namespace) -> Scene:
         if (text := getattr(options, name)) is not None:
             scene = replace(apply_edit(scene, {"op": "soften"}), held=name)
             scene = apply_edit(scene, {"op": "penalty", "name": name, "text": text})
+    if options.rule:
+        scene = apply_edit(scene, {"op": "rule", "name": options.rule})
     if options.hard:
         is_kernel = scene.mode == Mode.KERNEL
         scene = replace(scene, kernel_is_hard=True) if is_kernel else replace(scene, mode=Mode.HARD)

@@ -69,16 +69,14 @@ def parser_for(command: str) -> ArgumentParser:
         default=[],
         help="such as gamma=1; may be repeated",
     )
+    rules = [str(rule) for rule in Rule]
+    model.add_argument("--rule", choices=rules, help="for over two classes (default: rest)")
     margin = model.add_mutually_exclusive_group().add_argument
     margin("--lam", metavar="L", help="a soft margin with this lambda (the default)")
     margin("--C", metavar="C", help="a soft margin with this C = 1/(2 n lambda)")
     margin("--hard", action="store_true", help="a hard margin")
     output = parser.add_argument_group("output").add_argument
     if command == "fit":
-        rules = [str(rule) for rule in Rule]
-        output(
-            "--rule", choices=rules, default=rules[0], help="for over two classes (default: rest)"
-        )
         output("--json", action="store_true", help="print JSON")
     else:
         output(

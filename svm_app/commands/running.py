@@ -30,7 +30,7 @@ def _fit(scene: Scene, skipped: Sequence[Skipped], options: Namespace) -> str:
     model: Model | MulticlassModel
     with threadpool_limits(limits=1):  # the matrices are too small for threads to pay
         if len(scene.classes) > 2 and not scene.chosen_split:
-            model = fit_machines(scene, options.rule, seconds=_SECONDS)
+            model = fit_machines(scene, scene.rule, seconds=_SECONDS)
         else:
             table, problem = scene.problem.table, scene.problem
             model = fit(table[:, :2], table[:, 2], problem.kernel, C=problem.C, seconds=_SECONDS)

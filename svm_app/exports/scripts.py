@@ -108,7 +108,7 @@ def caveat(solution: Solution) -> str | None:
         return "Many multipliers are optimal here: a solver may return others, with the same f."
     if max(model.tolerance for model in models) > 1e-8 or _stiffness(models) > 1e5:
         return (
-            "This problem is badly scaled, so an ordinary solver may be slow or miss some digits."
+            "This problem is badly scaled: an ordinary solver may stop well short of the optimum."
         )
     return None
 

@@ -88,7 +88,9 @@ def slide_figure(board: Figure, scene: Scene, title: str, every_class: bool = Fa
     figure = _in_light_colours(in_data_units(board))
     layout, traces = figure["layout"], [each | {"showlegend": False} for each in figure["data"]]
     notes = [note for note in layout["annotations"] if note.get("xref") != "paper"]
-    width = layout["width"] + _MARGIN["l"] + _MARGIN["r"]
+    # The ticks' letters are a quarter larger here than on the board.
+    margin = _MARGIN | {"l": max(_MARGIN["l"], 50 + round(1.25 * layout["meta"]["tick width"]))}
+    width = layout["width"] + margin["l"] + margin["r"]
     remarks = filter(None, (scale_note(scene), scene.source.credit if scene.source else ""))
     footnote = "<br>".join(map(literal, textwrap.wrap(". ".join(remarks), int((width - 100) / 6))))
     corner = {"xref": "paper", "yref": "paper", "x": 0, "y": 0, "xanchor": "left", "yanchor": "top"}
@@ -116,7 +118,7 @@ def slide_figure(board: Figure, scene: Scene, title: str, every_class: bool = Fa
     look = {
         "width": width,
         "height": layout["height"] + _MARGIN["t"] + _MARGIN["b"],
-        "margin": _MARGIN | {"autoexpand": False},
+        "margin": margin | {"autoexpand": False},
         "title": {"text": literal(title), "font": {"size": 20}, "x": 0, "xref": "paper"},
         "font": {"family": "Arial, Helvetica, sans-serif", "size": 15, "color": LIGHT.ink},
         "paper_bgcolor": LIGHT.paper,

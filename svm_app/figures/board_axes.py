@@ -11,7 +11,7 @@ from svm_app.scene.problem import UNSCALED
 from svm_app.scene.scene import Scene
 from svm_app.scene.source import short
 
-_LETTER_PIXELS = 7
+_LETTER_PIXELS, _LINE_PIXELS = 7, 22
 
 
 def scale_note(scene: Scene) -> str:
@@ -47,6 +47,7 @@ def on_board(
     x_axis, x_label = _axis(window.left, window.right, x_step)
     y_axis, y_label = _axis(window.bottom, window.top, y_step)
     x_axis["ticklabelstep"] = math.ceil((x_label + 8) / (x_step * size[0] / window.width))
+    y_axis["ticklabelstep"] = math.ceil(_LINE_PIXELS / (y_step * size[1] / window.height))
     corner = {"xref": "paper", "yref": "paper", "showarrow": False, "font": {"size": 15}}
     across, up = (literal(short(name, size[0] // 18)) for name in scene.axis_names)
     titles = [
@@ -65,7 +66,7 @@ def on_board(
         xaxis=x_axis,
         yaxis=y_axis,
         annotations=titles + notes,
-        meta={"aspect": window.aspect, "scaling": scaling},
+        meta={"aspect": window.aspect, "scaling": scaling, "tick width": y_label},
     )
 
 

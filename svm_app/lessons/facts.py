@@ -15,7 +15,6 @@ from svm_engine import (
     Model,
     MulticlassModel,
     Position,
-    Rule,
     SVMError,
     check_mercer,
     convert_penalty,
@@ -143,8 +142,8 @@ class Facts:
 
     @cached_property
     def machines(self) -> MulticlassModel:
-        """One for each class, or for each pair, as the field "rule" says."""
-        rule = Rule.PAIRS if self.fields.get("rule") == Rule.PAIRS else Rule.REST
+        """One for each class, or for each pair."""
+        rule = self.scene.rule
         found = solve_machines(self.scene, rule, self.solvers(rule))
         if isinstance(found, SVMError):
             raise NoSolution(found.cause, "Undo, or start again.")

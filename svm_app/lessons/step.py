@@ -24,6 +24,7 @@ CONTROLS = {
     "pick": ("adopt",),
     "standardise": ("standardise",),
     "sign": ("sign",),
+    "rule": ("rule",),
 }
 _ALWAYS = ("undo", "redo", "view", "zoom", "fit", "open", "dismiss")
 

@@ -10,7 +10,7 @@ from svm_app.scene.classes import checked_split
 from svm_app.scene.scene import Layer, Mode, Recipe, Scene, checked_point
 from svm_app.scene.source import Source
 from svm_app.scene.view import View
-from svm_engine import KERNELS, InvalidInput
+from svm_engine import KERNELS, InvalidInput, Rule
 
 VERSION = 1
 MOST_BYTES = 2_000_000
@@ -28,6 +28,7 @@ def record_of(scene: Scene) -> dict[str, Any]:
         "penalty": scene.penalty,
         "standardise": scene.standardise,
         "split": scene.chosen_split and list(scene.chosen_split),
+        "rule": scene.rule,
         "source": scene.source and asdict(scene.source),
         "view": astuple(scene.view)[:4],
         "aspect": scene.view.aspect,
@@ -62,6 +63,7 @@ def scene_from(record: Any) -> Scene:
         plus_b=bool(record["plus_b"]),
         snap=bool(record["snap"]),
         chosen_split=None if record.get("split") is None else checked_split(*record["split"]),
+        rule=Rule(record.get("rule", Rule.REST)),
         standardise=bool(record.get("standardise")),
         source=None if record.get("source") is None else _source_from(record["source"]),
     )

@@ -20,6 +20,7 @@ from svm_engine import (
     Kernel,
     Linear,
     Parameter,
+    Rule,
     Scaling,
     convert_penalty,
 )
@@ -93,6 +94,7 @@ class Scene:
     plus_b: bool = False
     snap: bool = False
     chosen_split: Split | None = None
+    rule: Rule = Rule.REST
     standardise: bool = False
     source: Source | None = None
     # Set on a scene that is part of another, whose scaling and units it shares.
@@ -182,13 +184,10 @@ class Scene:
 
     def side_name(self, side: int) -> str:
         """One side of the split, with the class on it if that says more."""
-        sign, name = "+1" if side > 0 else "−1", self.name_of(self.split[side < 0])
-        is_just_a_sign = name.lstrip("+").replace("−", "-") == str(side)
-        return (
-            f"Class {sign}"
-            if is_just_a_sign or (self.is_plain and not self.source)
-            else f"{sign}: {name}"
-        )
+        sign, names = "+1" if side > 0 else "−1", [self.name_of(each) for each in self.split]
+        are_signs = [name.lstrip("+").replace("−", "-") for name in names] == ["1", "-1"]
+        is_bare = are_signs or (self.is_plain and not self.source)
+        return f"Class {sign}" if is_bare else f"{sign}: {names[side < 0]}"
 
     @property
     def axis_names(self) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from svm_app.scene.entry import slider_value, typed_number
 from svm_app.scene.link import decode
 from svm_app.scene.scene import PENALTIES, RECIPE, Layer, Mode, Recipe, Scene
 from svm_app.scene.view import View, fitted
-from svm_engine import InvalidInput, Parameter
+from svm_engine import InvalidInput, Parameter, Rule
 
 
 def _entered(edit: Edit, record: Parameter) -> float:
@@ -107,6 +107,11 @@ def _scrub(scene: Scene, edit: Edit) -> Scene:
 @editor
 def _split(scene: Scene, edit: Edit) -> Scene:
     return replace(scene, chosen_split=checked_split(*map(int, edit["text"].split())))
+
+
+@editor
+def _rule(scene: Scene, edit: Edit) -> Scene:
+    return replace(scene, rule=Rule(edit["name"]))
 
 
 @editor

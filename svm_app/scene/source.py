@@ -20,7 +20,11 @@ def tidy_name(text: str, longest: int = _LONGEST) -> str:
 
 
 def short(name: str, most: int = 28) -> str:
-    return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"
+    """Cut in the middle, since long names tend to differ at their ends."""
+    if len(name) <= most:
+        return name
+    tail = most // 3
+    return f"{name[: most - tail - 1].rstrip()}…{name[len(name) - tail :].lstrip()}"
 
 
 @dataclass(frozen=True)

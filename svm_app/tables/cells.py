@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from statistics import median
 
 import numpy as np
 
@@ -22,6 +23,7 @@ _NUMBER = {
     )
     for mark, other in (".,", ",.")
 }
+_POWER_OF_TEN = re.compile(r"(?:(.+?) ?[×x·*] ?)?10([⁺⁻]?[⁰¹²³⁴-⁹]+)")
 _TO_PLAIN = {mark: str.maketrans(mark, ".", f"{other} '’") for mark, other in (".,", ",.")}
 
 
@@ -33,11 +35,22 @@ def is_missing(cell: Cell) -> bool:
     return cell.lower() in _MISSING if isinstance(cell, str) else math.isnan(cell)
 
 
+def _plain(text: str) -> str:
+    """With ordinary digits and signs. A raised digit is a power of ten, or makes it no number."""
+    if text.isascii():
+        return text
+    if power := _POWER_OF_TEN.fullmatch(text):
+        text = f"{power[1] or '1'}e{unicodedata.normalize('NFKC', power[2])}"
+    if any(unicodedata.category(letter) == "No" for letter in text):
+        return ""
+    return unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-")
+
+
 def readings(cell: Cell) -> tuple[float, float]:
     """Its value with a decimal point and with a decimal comma; NaN where it has none."""
     if not isinstance(cell, str):
         return cell, cell
-    text, factor = unicodedata.normalize("NFKC", cell[:100]).replace("−", "-").replace("–", "-"), 1
+    text, factor = _plain(cell[:100]), 1
     if text.startswith("(") and text.endswith(")"):  # as accountants write a negative number
         text, factor = text[1:-1], -1
     elif text.endswith("-"):
@@ -60,6 +73,14 @@ def mark_shown_by(cells: Iterable[Cell]) -> set[str]:
     """The decimal marks that some cell can only be read with."""
     pairs = map(readings, set(cells))
     return {"," if math.isnan(a) else "." for a, b in pairs if math.isnan(a) != math.isnan(b)}
+
+
+def seems_grouped(cells: Iterable[Cell]) -> bool:
+    """Is it like 597, 852, 1.137: hundreds, beside numbers that would be tiny as decimals?"""
+    pairs = [pair for pair in map(readings, cells) if not math.isnan(pair[0])]
+    plain = [abs(point) for point, comma in pairs if point == comma]
+    dotted = [abs(point) for point, comma in pairs if abs(point) < abs(comma)]
+    return bool(plain and dotted) and 100 <= max(plain) < 1000 and max(dotted) < median(plain)
 
 
 def numbers_in(cells: Sequence[Cell], name: str, usual_mark: str | None) -> Floats:

@@ -46,14 +46,27 @@ def _counts_rows(cells: Sequence[Cell]) -> bool:
     return is_rising and 2 * steps.count(1) > len(steps) and not 1800 < numbers[0] < 2100
 
 
+def _has_row_names(table: Table, first: Sequence[Cell]) -> bool:
+    """R and pandas leave them without a heading, and they stay out of order after a shuffle."""
+    is_unnamed = bool(table.has_header) and table.names[0] == "1" and table.names[1:2] != ("2",)
+    are_distinct = len(set(first)) > len(first) / 2
+    return is_unnamed and are_distinct and all(spelled(cell).isdecimal() for cell in first)
+
+
+def _is_our_export(table: Table) -> bool:
+    has_results = table.names[-1] == "multiplier" or table.names[4:5] == ("predicted",)
+    return table.names[0] == "point" and len(table.names) > 5 and has_results
+
+
 @lru_cache(maxsize=4)
 def _profiles(table: Table) -> list[_Profile]:
     profiles = []
-    for name, cells in zip(table.names, table.columns, strict=True):
+    for at, (name, cells) in enumerate(zip(table.names, table.columns, strict=True)):
         values = [cell for cell in sample_of(cells) if not is_missing(cell)]
         probed = values[:: 1 + len(values) // 60]
         is_numeric = 2 * sum(map(is_number, probed)) > len(probed)
         is_index = bool(_INDEX_NAME.fullmatch(name.lower())) or _counts_rows(cells)
+        is_index |= at == 0 and _has_row_names(table, values)
         profiles.append(_Profile(is_numeric, len(set(values)), is_index))
     return profiles
 
@@ -83,6 +96,9 @@ def choose(
         raise InvalidInput(
             f"Three columns with values are needed, and it has {len(filled)}.", WHAT_IS_NEEDED
         )
+
+    if _is_our_export(table):
+        filled, label = [1, 2, 3], 3 if label is None and 3 not in (x, y) else label
 
     def as_label(at: int) -> tuple[object, ...]:
         each, name = profiles[at], table.names[at].lower()

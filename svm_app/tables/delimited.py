@@ -15,6 +15,7 @@ from svm_engine import InvalidInput
 # In order of preference: a comma can also be a decimal mark, and a space be part of a name.
 _DELIMITERS = "\t;|, "
 _PADDING = " \t\u00a0\u202f\u200b\ufeff"
+_SINGLE_QUOTED = re.compile(r"(?m)(^|,)'[^'\n]*[^',\n]'(,|$)")
 _RULE = re.compile(r"[-=:+| ]{3,}|```\w*")
 
 
@@ -23,7 +24,10 @@ def rows_of(text: str, delimiter: str, quote: str = '"', first_line: int = 1) ->
     lines: Iterator[str] = io.StringIO(text)
     if delimiter == " ":
         lines = (line.replace("\t", " ").replace("\u00a0", " ").strip() for line in lines)
-    reader = csv.reader(lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
+    escape = "\\" if quote == "'" else None  # as Weka writes
+    reader = csv.reader(
+        lines, delimiter=delimiter, quotechar=quote, escapechar=escape, skipinitialspace=True
+    )
     try:
         for count, record in enumerate(filter(None, reader), 1):
             check_size(count, len(record))
@@ -79,13 +83,18 @@ def _refuse_swallowed_rows(rows: list[Row], delimiter: str) -> None:
 def _without_comments(text: str) -> str:
     """Those at the top only lose their sign, since numpy writes its header as one."""
     *lead, rest = re.split(r"(?m)^(?=[^#\n])", text, maxsplit=1)
-    return re.sub(r"(?m)^# +", "", "".join(lead)) + re.sub(r"(?m)^# .*|\Asep=.$", "", rest)
+    # Up to the last `# key: value`, they are about the file.
+    top = re.sub(
+        r"(?ms)\A.*^# [\w ]+: [^\n]*", lambda found: "\n" * found[0].count("\n"), "".join(lead)
+    )
+    return re.sub(r"(?m)^# +", "", top) + re.sub(r"(?m)^# .*|\Asep=.$", "", rest)
 
 
 def read_delimited(text: str, has_header: bool | None) -> Table:
     text = _without_comments(text)
     delimiter = _delimiter_of(text)
-    rows = list(rows_of(text, delimiter))
+    is_weka = '"' not in text and _SINGLE_QUOTED.search(text[:100_000])
+    rows = list(rows_of(text, delimiter, "'" if is_weka else '"'))
     if delimiter == " ":
         rows = _with_names_joined(rows)
     elif '"' in text:

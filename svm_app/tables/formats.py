@@ -12,7 +12,7 @@ from svm_app.tables.table import Table, check_size
 from svm_engine import InvalidInput
 
 _LIBSVM_ROW = re.compile(r"(?m)^[ \t]*[^\s:,;#]+(?:[ \t]+(?:\d+|qid):[^\s:]+)+[ \t]*(?:#.*)?$")
-_ATTRIBUTE = re.compile(r"""(?im)^\s*@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))""")
+_ATTRIBUTE = re.compile(r"""(?im)^\s*@attribute\s+(?:'((?:[^'\\]|\\.)*)'|"([^"]*)"|([^\s{]+))""")
 
 
 def is_libsvm(text: str) -> bool:
@@ -48,7 +48,7 @@ def is_arff(text: str) -> bool:
 
 def read_arff(text: str) -> Table:
     header, *rest = re.split(r"(?im)^[ \t]*@data[ \t]*$", text, maxsplit=1)
-    names = ["".join(found) for found in _ATTRIBUTE.findall(header)]
+    names = [re.sub(r"\\(.)", r"\1", "".join(found)) for found in _ATTRIBUTE.findall(header)]
     body = re.sub(r"(?m)^[ \t]*%.*", "", "".join(rest))
     if not body.strip():
         raise InvalidInput("This ARFF or KEEL file has no rows under @data.", WHAT_IS_NEEDED)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from svm_app.scene.classes import LABELS
 from svm_app.scene.source import tidy_name
 from svm_app.tables.cells import is_missing, is_number
 from svm_app.tables.table import Cell, Skipped, Table, check_size
@@ -14,9 +15,11 @@ from svm_engine import InvalidInput
 Row = tuple[int, Sequence[Cell]]
 
 LOOKED_AT = 200
+# With fewer below it, a class may well have its only point in the first row.
+_ENOUGH_ROWS = 12
 LABEL_WORD = "class(es)?|labels?|target|species|category|group|outcome|diagnosis|variety|[ck]lasse"
 WHAT_IS_NEEDED = "Give each point a row with two numbers and its class."
-_UNIT = re.compile(r"[\[(].*[\])]|[µmck][mgsl]|[mgs%-]?|°c")
+_UNIT = re.compile(r"[\[(<].*[\])>]|[µmck][mgsl]|[mgs%-]?|°c")
 
 
 def spelled(cell: Cell) -> str:
@@ -60,21 +63,45 @@ def _first_data_row(head: list[Row], width: int) -> int:
     return 1
 
 
-def _header_row(above: list[Row], used: int, width: int) -> int | None:
-    """The last row above the data that is about as full as the data, and not its units."""
+def _classes_in(rows: list[Row], width: int) -> dict[int, set[Cell]]:
+    """The values of each column that has only a few, and repeats them."""
+    body = [cells for _, cells in rows if len(cells) == width and holds_data(cells)]
+    columns = (
+        {cell for cell in column if not is_missing(cell)} for column in zip(*body, strict=True)
+    )
+    most = min(len(LABELS), len(body) / 2)
+    return {at: values for at, values in enumerate(columns) if len(values) <= most}
+
+
+def _header_row(head: list[Row], start: int, width: int) -> int | None:
+    """The fullest row above the data, or else a row of whole numbers that names no class."""
+    used = max((_filled(cells[:width]) for _, cells in head[start:]), default=0)
+    classes = _classes_in(head[start + 1 :], width) if width <= LOOKED_AT else {}
     full = [
         index
-        for index, (_, cells) in enumerate(above)
+        for index, (_, cells) in enumerate(head[:start])
         if max(2, used / 2) <= _filled(cells)
         and width - 1 <= len(cells)
         and not _filled(cells[width + 3 :])
     ]
-    named = [
-        index
-        for index in full
-        if sum(not _UNIT.fullmatch(spelled(cell).lower()) for cell in above[index][1]) > 1
-    ]
-    return max(named or full, default=None)
+
+    def fitness(index: int) -> tuple[object, ...]:
+        cells = head[index][1]
+        has_class = len(cells) == width and any(cells[at] in classes[at] for at in classes)
+        is_named = sum(not _UNIT.fullmatch(spelled(cell).lower()) for cell in cells) > 1
+        over_row_names = cells[0] == "" or len(cells) == width - 1
+        return not has_class, is_named, min(used, _filled(cells) + over_row_names), index
+
+    if full:
+        return max(full, key=fitness)
+    first = head[start][1] if start < len(head) - _ENOUGH_ROWS else ()
+    is_whole = all(spelled(cell).isdecimal() for cell in first if is_number(cell))
+    names_no_class = len(first) == width and any(
+        len(values) > 1
+        and not (first[at] in values or is_number(first[at]) or is_missing(first[at]))
+        for at, values in classes.items()
+    )
+    return start if is_whole and names_no_class else None
 
 
 def distinct_names(names: Sequence[str]) -> tuple[str, ...]:
@@ -109,8 +136,7 @@ def table_from(rows: list[Row], is_padded: bool, has_header: bool | None) -> Tab
         raise InvalidInput("There is nothing in it.", WHAT_IS_NEEDED)
     head, width = rows[:LOOKED_AT], usual_width(rows)
     start = _first_data_row(head, width)
-    used = max((_filled(cells[:width]) for _, cells in head[start:]), default=0)
-    header = _header_row(head[:start], used, width)
+    header = _header_row(head, start, width)
     if has_header and header is None:
         header = min(start, len(head) - 1)
     if header is None or has_header is False:

@@ -11,16 +11,20 @@ from svm_app.scene.classes import LABELS
 from svm_app.scene.sampling import stratified_rows
 from svm_app.scene.scene import COORDINATE, MOST_POINTS, Mode, Scene
 from svm_app.scene.source import Source, short, tidy_name
-from svm_app.tables.cells import is_missing, is_number, mark_shown_by, numbers_in
+from svm_app.tables.cells import is_missing, is_number, mark_shown_by, numbers_in, seems_grouped
 from svm_app.tables.choosing import Choice, sample_of
+from svm_app.tables.labels import class_keys, merge_notes, too_many_classes
 from svm_app.tables.layout import spelled
 from svm_app.tables.table import Cell, Skipped, Table
 from svm_engine import InvalidInput
 from svm_engine.arrays import Floats, Ints
 
 _SUMMARY = re.compile(
-    r"(grand )?(totals?|sum|summe|gesamt|mean|average|median)\b.{0,12}", re.IGNORECASE
+    r"(grand )?(totals?|sum|summe|gesamt|mean|average|avg|mittelwert|median|min(imum)?|max(imum)?"
+    r"|count|sd|std|st\.? ?dev|standard deviation|variance)\b.{0,12}",
+    re.IGNORECASE,
 )
+_MOST_SUMMARIES = 8
 
 
 class TooManyPoints(InvalidInput):
@@ -37,6 +41,7 @@ class Points:
     columns: tuple[str, ...]
     lines: Ints
     skipped: tuple[Skipped, ...]
+    notes: tuple[str, ...]
 
     @property
     def labels(self) -> tuple[int, ...]:
@@ -80,39 +85,10 @@ def _usual_mark(table: Table, cells: Sequence[Cell]) -> str | None:
     shown = mark_shown_by(cell for column in table.columns[:50] for cell in sample_of(column)[::6])
     if len(shown) == 1:
         return shown.pop()
-    has_comma = any(
-        isinstance(cell, str) and "," in cell and is_number(cell) for cell in sample_of(cells)
-    )
-    return None if shown or has_comma else table.decimal
-
-
-def _class_keys(
-    cells: Sequence[Cell], name: str, mark: str | None
-) -> dict[Cell, str | float | None]:
-    """What each spelling stands for: 1, 1.0 and +1 are one class, and so are Yes and yes."""
-    spellings = list(set(cells))
-    numbers = numbers_in(spellings, name, mark or ".").tolist()
-
-    def key(cell: Cell, number: float) -> str | float | None:
-        text = tidy_name(spelled(cell))
-        if np.isfinite(number) and re.fullmatch(r"[-+−–]?[\d.,]+(e[-+]?\d+)?", text.lower()):
-            return number + 0.0
-        if not text or (is_missing(cell) and not (text == "-" and "+" in spellings)):
-            return None
-        return text.casefold() if len(text) > 1 else text
-
-    return {cell: key(cell, number) for cell, number in zip(spellings, numbers, strict=True)}
-
-
-def _too_many_classes(name: str, keys: set[str | float]) -> InvalidInput:
-    if all(isinstance(key, float) for key in keys):
-        cause = (
-            f"The label “{name}” is continuous: it has {len(keys):,} different numbers, not "
-            "classes."
-        )
-    else:
-        cause = f"The label “{name}” has {len(keys):,} different values."
-    return InvalidInput(cause, f"Choose a column with 2 to {len(LABELS)} classes as the label.")
+    sample = sample_of(cells)
+    has_comma = any(isinstance(cell, str) and "," in cell and is_number(cell) for cell in sample)
+    is_text = isinstance(sample[0], str)
+    return None if shown or has_comma or (is_text and seems_grouped(sample)) else table.decimal
 
 
 def _fault(name: str, cell: Cell) -> str:
@@ -125,14 +101,15 @@ def _fault(name: str, cell: Cell) -> str:
 def _summary_rows(table: Table) -> list[int]:
     """Totals and means under the data, unless they are how the rows above are labelled too."""
     n = len(table.lines)
-    return [
+    named = {
         row
-        for row in range(max(1, n - 3), n)
+        for row in range(max(1, n - _MOST_SUMMARIES), n)
         for column in table.columns[:50]
         if isinstance(cell := column[row], str)
         and _SUMMARY.fullmatch(cell)
         and column.count(cell) == 1
-    ]
+    }
+    return [row for row in named if row >= n - 3 or named.issuperset(range(row, n - 2))]
 
 
 def points_of(table: Table, choice: Choice, decimal: str | None = None) -> Points:
@@ -152,7 +129,7 @@ def points_of(table: Table, choice: Choice, decimal: str | None = None) -> Point
                 "Choose a column of numbers up to 10¹⁵ as the feature.",
             )
 
-    key_of = _class_keys(cells[2], names[2], marks[2])
+    key_of = class_keys(cells[2], names[2], marks[2])
     keys = [key_of[cell] for cell in cells[2]]
     reasons = {
         row: f"“{short(names[2])}” is missing" for row, key in enumerate(keys) if key is None
@@ -163,7 +140,7 @@ def points_of(table: Table, choice: Choice, decimal: str | None = None) -> Point
     rows = [row for row in range(len(keys)) if row not in reasons]
     found = {key for row in rows if (key := keys[row]) is not None}
     if len(found) > len(LABELS):
-        raise _too_many_classes(names[2], found)
+        raise too_many_classes(names[2], found)
     if not found:
         raise InvalidInput("No row has both numbers and a class.", "Choose other columns.")
 
@@ -184,4 +161,5 @@ def points_of(table: Table, choice: Choice, decimal: str | None = None) -> Point
         columns=tuple(names),
         lines=np.array(table.lines)[rows],
         skipped=tuple(sorted(skipped)),
+        notes=merge_notes(key_of, found),
     )

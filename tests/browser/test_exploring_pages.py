@@ -111,6 +111,7 @@ def test_a_machine_opens_on_the_kkt_page_and_no_point_is_dropped(lab, url):
     expect(lab.trace("unclaimed")).to_be_attached()
     lab.press("Machines")
     lab.press("One against one")
+    assert lab.scene.rule == "pairs"
     lab.press("B against C")
     lab.button("Open on the KKT page").click()
     expect(lab.box("Classes to separate")).to_have_value("-1 3")

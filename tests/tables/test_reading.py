@@ -5,7 +5,10 @@ import zipfile
 import numpy as np
 import pytest
 
-from svm_app.scene.scene import Scene
+from svm_app.exports.point_table import as_csv, columns_of
+from svm_app.scene.machines import fit_machines
+from svm_app.scene.outcomes import Solver
+from svm_app.scene.scene import Recipe, Scene
 from svm_app.tables.built_in import BUILT_IN
 from svm_app.tables.choosing import choose, column_called
 from svm_app.tables.points import TooManyPoints, points_of
@@ -19,6 +22,7 @@ BODY = "1.5,3750,cat\n-2.25,4100,big dog\n0.125,2900,cat\n4,5200.5,big dog\n"
 CLEAN = f"len,mass,kind\n{BODY}"
 GERMAN = CLEAN.replace(",", ";").replace(".", ",")
 NUMBERED = "".join(f'"{row}",{line}\n' for row, line in enumerate(BODY.splitlines(), 1))
+SHUFFLED = "".join(f"{row},{line}\n" for row, line in zip("7193", BODY.splitlines(), strict=True))
 ARFF = (
     "% note\n@RELATION r\n@attribute len real\n@attribute 'mass' numeric\n@attribute kind "
     "{cat,'big dog'}\n"
@@ -44,6 +48,10 @@ NAMED = {
     "R write.table": '"len" "mass" "kind"\n'
     + NUMBERED.replace("big dog", '"big dog"').replace(",", " "),
     "id column": f"id,len,mass,kind\n{NUMBERED}",
+    "shuffled row names": '"","len","mass","kind"\n' + SHUFFLED,
+    "wide letters": CLEAN.replace("2900,cat", "2900,ｃａｔ"),
+    "weka csv": CLEAN.replace("big dog", "'big dog'"),
+    "powers of ten": CLEAN.replace("3750", "3.75×10³").replace("0.125", "125 × 10⁻³"),
     "aligned": "  " + CLEAN.replace(",", "   ").replace("\n", "\n  "),
     "numpy": "# " + CLEAN.replace(",", " "),
     "spaces after commas": CLEAN.replace(",", ", "),
@@ -61,7 +69,12 @@ NAMED = {
         data=[["Pets"], [], [None, "len", "mass", "kind"], *([None, *row] for row in ROWS)],
     ),
 }
-NAMELESS = {"no header": BODY, "title only": f"Pets\n{BODY}", "xlsx no header": workbook(a=ROWS)}
+NAMELESS = {
+    "no header": BODY,
+    "title only": f"Pets\n{BODY}",
+    "octave": "# name: X\n# type: matrix\n" + BODY.replace(",", " "),
+    "xlsx no header": workbook(a=ROWS),
+}
 
 
 @pytest.mark.parametrize("name", NAMED | NAMELESS)
@@ -117,7 +130,13 @@ def test_libsvm_fills_in_the_zeros_that_it_leaves_out():
 
 
 @pytest.mark.parametrize(
-    "text", ["1,500;2;a\n2,250;3;b", "1.500;2;a\n2.250;3;b", '"1,500",2,a\n"2,250",3,b']
+    "text",
+    [
+        "1,500;2;a\n2,250;3;b",
+        "1.500;2;a\n2.250;3;b",
+        '"1,500",2,a\n"2,250",3,b',
+        "1.500\t2\ta\n850\t3\tb",
+    ],
 )
 def test_a_number_with_two_readings_is_named_and_not_guessed(text):
     with pytest.raises(InvalidInput, match=r"“1[.,]500” could be (1500 or 1.5|1.5 or 1500)"):
@@ -130,6 +149,64 @@ def test_numbered_or_year_names_are_a_header_and_the_user_can_overrule_it():
     assert imported(f"2019,2020,class\n{BODY}").columns == ("2019", "2020", "class")
     assert len(imported("0,1,2\n1.5,2,0\n2.5,1,1", has_header=False).X) == 3
     assert len(imported(BODY, has_header=True).X) == 3
+
+
+def test_small_whole_numbers_beside_three_decimals_raise_no_question():
+    assert imported("1.125\t2\ta\n3\t3\tb").X[:, 0].tolist() == [1.125, 3]
+
+
+@pytest.mark.parametrize("header", ["2019,2020,region", "0,1,y"])
+def test_whole_numbers_beside_a_word_that_is_no_class_are_a_header(header):
+    points = imported(f"{header}\n{BODY * 4}")
+    assert (points.columns, len(points.X)) == (tuple(header.split(",")), 16)
+
+
+@pytest.mark.parametrize("first", ["3,4,cat", "3.5,4,bird"])
+def test_a_first_row_that_could_be_a_point_is_one(first):
+    assert len(imported(f"{first}\n{BODY * 4}").X) == 17
+
+
+@pytest.mark.parametrize("row", ["n.d.,n.d.,cat", "#DIV/0!,#VALUE!,cat", "V,A,"])
+def test_a_bad_row_under_the_header_is_listed_and_does_not_replace_it(row):
+    points = imported(f"len,mass,kind\n{row}\n{BODY * 2}")
+    assert (points.columns, points.skipped[0].line) == (("len", "mass", "kind"), 2)
+
+
+def test_a_printed_tibble_keeps_its_names():
+    rows = SHUFFLED.replace("big dog", "dog").replace(",", " ")
+    points = imported(f"# A tibble: 4 × 3\nlen mass kind\n<dbl> <dbl> <chr>\n{rows}")
+    assert (points.columns, points.X.tolist()) == (("len", "mass", "kind"), X)
+
+
+def test_a_block_of_statistics_is_left_out():
+    points = imported(CLEAN + "".join(f"1,2,{name}\n" for name in ("Mean", "SD", "Min", "Max")))
+    assert (points.X.tolist(), len(points.skipped)) == (X, 4)
+
+
+def test_a_raised_digit_is_never_read_as_a_plain_one():
+    points = imported(f"{CLEAN}10³,1,cat\n2²,1,cat\n1½,1,cat")
+    assert (points.X[4:].tolist(), len(points.skipped)) == ([[1000, 1]], 2)
+
+
+def test_classes_are_never_merged_in_silence():
+    assert imported("1.5,2,AA\n2,1,Aa\n3,5,aa").classes == ("AA", "Aa", "aa")
+    assert imported("1.5,2,3.1\n2,1,3.10\n3,5,4").notes == ("“3.1” and “3.10” count as one class.",)
+    assert imported(CLEAN).notes == ()
+
+
+def test_wekas_escapes_are_undone():
+    head = "@attribute 'it\\'s' real\n@attribute w real\n@attribute c {a}\n@data\n"
+    points = imported(f"{head}1,2,'O\\'Neil'\n3,4,'a, b'")
+    assert (points.columns[0], points.classes) == ("it's", ("a, b", "O'Neil"))
+
+
+@pytest.mark.parametrize("name", ["moons", "trio"])
+def test_our_own_table_comes_back_as_its_points(name):
+    scene = Scene(Recipe(name).points())
+    model = fit_machines(scene, "rest") if name == "trio" else Solver().solve(scene.problem)
+    points = imported(as_csv(columns_of(scene, model)))
+    assert points.X.tolist() == scene.table[:, :2].tolist()
+    assert len({*zip(points.which, scene.table[:, 2], strict=True)}) == len(scene.classes)
 
 
 def test_a_sheet_can_be_picked():

@@ -63,7 +63,8 @@ RULES = Step(
     answer="No line parts the middle class from both its neighbours, so one against the rest makes "
     "{start.machines.errors:error}. Any two classes can be parted, and one against one makes "
     "{end.machines.errors:#}. With a flexible kernel, the two rules usually do about as well.",
-    solution=doing(rule="pairs"),
+    solution=doing({"op": "rule", "name": "pairs"}),
+    controls=("rule",),
 )
 
 USES = Step(

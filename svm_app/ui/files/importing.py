@@ -149,6 +149,7 @@ def _result(form: _Form, found: Table, choice: Choice, title: str) -> list[Child
     facts: list[Child] = [
         el("p.verdict", counted(len(every.which), "point"), data_testid="import count"),
         el("div.key", *classes),
+        *(el("p.note", note) for note in points.notes),
         _left_out(points),
         checkbox("Standardise", standardise, data_desk=form.set("standardise", not standardise)),
         el("p.note", "One feature is far more spread out, and would drown the other.")

@@ -17,7 +17,6 @@ from svm_app.scene.link import LONGEST_LINK, address_of
 from svm_app.scene.machines import RULES, solve_machines
 from svm_app.scene.scene import Scene
 from svm_app.scene.scene_file import scene_file
-from svm_app.ui.multiclass.solving import rule_of
 from svm_app.ui.widgets import button, dialog, download, icon, primary, setting
 from svm_engine import Model, MulticlassModel, SVMError
 
@@ -84,7 +83,7 @@ def _link(showing: Showing, address: str | None) -> list[Child]:
 def _solution(showing: Showing) -> Solution:
     if not showing.every_class:
         return showing.outcome
-    rule = rule_of(showing.desk)
+    rule = showing.scene.rule
     return solve_machines(showing.whole, rule, showing.bench.solvers[rule])
 
 
@@ -96,7 +95,7 @@ def _picture(showing: Showing, sheet: Sheet, kind: str) -> File:
         else None
         for name in ("lam", "C")
     )
-    rule = f"{RULES[rule_of(showing.desk)]}: " * showing.every_class
+    rule = f"{RULES[showing.scene.rule]}: " * showing.every_class
     if sheet.title is None:
         figure = figure | {"data": [each for each in figure["data"] if each["name"] != "ghost"]}
     title = sheet.title or rule + model_title(scene.kernel_in_use, lam, C)

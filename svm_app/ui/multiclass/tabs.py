@@ -22,10 +22,10 @@ from svm_app.scene.scene import Scene
 from svm_app.scene.source import short
 from svm_app.ui.data_card import data_card, data_sets
 from svm_app.ui.model_card import model_bar, model_card
-from svm_app.ui.multiclass.solving import described, rule_of
+from svm_app.ui.multiclass.describing import described
 from svm_app.ui.split_bar import split_code
 from svm_app.ui.study import Panel, Tab
-from svm_app.ui.widgets import button, chart, class_mark, setting, tab_bar, table, working
+from svm_app.ui.widgets import button, chart, choices, class_mark, setting, table, working
 from svm_engine import Machine, MulticlassModel, Rule, SVMError
 
 _HOW: dict[str, str] = {
@@ -38,7 +38,7 @@ Outcome = MulticlassModel | SVMError
 
 
 def controls(showing: Showing) -> Callable[[Scene], Node]:
-    shares_n = rule_of(showing.desk) == Rule.REST
+    shares_n = showing.scene.rule == Rule.REST
     return lambda scene: model_bar(scene, with_parameters=True, shares_n=shares_n)
 
 
@@ -76,9 +76,7 @@ def _regions_panel(showing: Showing, outcome: Outcome, content: list[Child]) -> 
     model = outcome if isinstance(outcome, MulticlassModel) else None
     figure = regions_board(showing.scene, model, showing.size, THEMED)
     caption = None if model is None else _caption(showing, model)
-    return Panel(
-        content, described(showing, outcome), figure, caption, variant=rule_of(showing.desk)
-    )
+    return Panel(content, described(showing, outcome), figure, caption, variant=showing.scene.rule)
 
 
 def _class_key(showing: Showing) -> Node:
@@ -96,7 +94,7 @@ def _class_key(showing: Showing) -> Node:
 
 
 def rules_tab(showing: Showing) -> Panel:
-    scene, chosen = showing.scene, rule_of(showing.desk)
+    scene, chosen = showing.scene, showing.scene.rule
 
     def steps() -> Steps[dict[str, tuple[Figure, str]]]:
         tiles: dict[str, tuple[Figure, str]] = {}
@@ -118,7 +116,7 @@ def rules_tab(showing: Showing) -> Panel:
             aria_label=RULES[rule],
             aria_description=result,
             aria_pressed=rule == chosen,
-            data_desk=setting({"rule": rule}),
+            data_edit={"op": "rule", "name": rule},
         )
         for rule, (figure, result) in (progress.result or {}).items()
     )
@@ -136,8 +134,8 @@ def _with_model(tab: Callable[[Showing, MulticlassModel], Panel]) -> Tab:
     """Put the choice of rule above a tab that needs a solution."""
 
     def guarded(showing: Showing) -> Panel:
-        rule, bar = tab_bar("Rule", showing.desk, "rule", RULES)
-        outcome = _outcome(showing, rule)
+        bar = choices("Rule", "rule", RULES, showing.scene.rule)
+        outcome = _outcome(showing, showing.scene.rule)
         if isinstance(outcome, SVMError):
             note = el(
                 "p.box", "There is no solution to inspect. The note under the board says why."
@@ -252,9 +250,9 @@ def signs_tab(showing: Showing, model: MulticlassModel) -> Panel:
 
 def set_up_tab(showing: Showing) -> Panel:
     right = el("div", model_card(showing.scene), _class_key(showing))
-    if rule_of(showing.desk) == Rule.PAIRS and not showing.scene.is_hard:
+    if showing.scene.rule == Rule.PAIRS and not showing.scene.is_hard:
         right.append(
             el("p.note", "A pair's machine has its own n, and shares only the held value.")
         )
     content: list[Child] = [el("div.pairs", el("div", data_card(showing)), right)]
-    return _regions_panel(showing, _outcome(showing, rule_of(showing.desk)), content)
+    return _regions_panel(showing, _outcome(showing, showing.scene.rule), content)

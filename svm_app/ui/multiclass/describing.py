@@ -1,23 +1,17 @@
-"""The rule that is chosen, and what its model says of each point."""
+"""What a model of several classes says of each point."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from svm_app.board.desk import Desk
 from svm_app.board.sheet import Showing
 from svm_app.figures.numbers import shown
 from svm_app.scene.classes import LABELS
-from svm_app.scene.machines import RULES
 from svm_engine import (
     MulticlassModel,
     Rule,
     SVMError,
 )
-
-
-def rule_of(desk: Desk) -> str:
-    return desk.choice("rule", RULES)
 
 
 def described(showing: Showing, outcome: MulticlassModel | SVMError) -> Showing:
