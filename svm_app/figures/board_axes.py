@@ -55,8 +55,9 @@ def on_board(
         {"text": up, "x": 0, "y": 1, "xshift": y_label + 14, "yshift": -4, **corner},
     ]
     if note := scale_note(scene):
-        place = {"x": 1, "y": 1, "xshift": -4, "yshift": -4 if size[0] > 640 else -24}
-        titles.append({"text": note, **place, **corner, "font": {"size": 12.5}})
+        place = {"x": 1, "y": 1, "xshift": -4, "yshift": -4}
+        text = note if size[0] > 640 else note.partition(":")[0]
+        titles.append({"text": text, **place, **corner, "font": {"size": 12.5}})
     scaling = () if scene.scaling == UNSCALED else astuple(scene.scaling)
     return figure_of(
         traces,

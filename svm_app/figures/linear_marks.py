@@ -14,7 +14,7 @@ from svm_engine.arrays import Floats, even_sample
 # In pixels.
 _LETTER_WIDTH, _LETTER_HEIGHT = 7.5, 18
 _ENOUGH_ROOM = 40
-_AXIS_LABELS = 26
+_AXIS_LABELS = 36
 # More points than this leave no gaps that are worth the search.
 _MOST_AVOIDED = 500
 
@@ -28,6 +28,8 @@ class _Placer:
         self.normal = w / np.linalg.norm(w)
         self.along = np.array([-self.normal[1], self.normal[0]])
         self.spots = np.linspace(boundary[0], boundary[-1], 33)[1:-1]
+        # How far across the margins and the boundary lie, which no text should straddle.
+        self.lines = boundary[0] @ self.normal + np.array([-1, 0, 1]) / np.linalg.norm(w)
         self.covered, self.window, self.pixel = points, window, pixel
 
     def place(
@@ -43,16 +45,17 @@ class _Placer:
         letters = np.outer([-1, 1, -0.5, 0.5, 0], (half[0], 0))
         shapes = []
         for across, heading in anchors:
-            clearance = np.min((half + 7 * pixel) / np.maximum(np.abs(heading), 1e-9))
-            if abs(heading @ self.normal) < 0.5:
-                clearance = np.abs(heading) @ half + 4 * pixel
-            centre = across * self.normal + clearance * heading
+            # A corner of the text meets the anchor, or a side if the heading is along an axis.
+            offset = np.clip(3 * heading, -1, 1) * half + 6 * pixel * heading
+            centre = across * self.normal + offset
             shapes.append(self.spots[:, None] + np.vstack((shaft, centre + letters)))
         choices = np.concatenate(shapes)
         room = cdist(choices.reshape(-1, 2), self.covered).reshape(len(choices), -1).min(axis=1)
         inset = window.depth_of(choices) / pixel - _AXIS_LABELS
         # The text must be in sight; a wide band's arrow may run off the board.
         score = np.minimum(room / pixel, _ENOUGH_ROOM) + 9 * np.minimum(inset[:, 5:].min(axis=1), 0)
+        strips = np.digitize(choices[:, 5:] @ self.normal, self.lines)
+        score -= _ENOUGH_ROOM * np.ptp(strips, axis=1)
         best = choices[np.argmax(score + np.clip(inset.min(axis=1), -20, 0))]
         self.covered = np.vstack((self.covered, best))
         return best[0], best[4], best[-1]
@@ -77,7 +80,10 @@ def linear_marks(
     ]
     to_scale = 24 * pixel <= norm <= 0.4 * min(window.width, window.height)
     length, text = (norm, "w") if to_scale else (70 * pixel, "w (not to scale)")
-    tail, head, centre = placer.place(text, 0, length, [(length, placer.normal)])
+    tip = length * placer.normal + boundary.mean(axis=0)
+    has_room = window.depth_of(tip) > _LETTER_WIDTH * len(text) * pixel
+    headings = [placer.normal] if has_room else [placer.normal, *np.diag(np.copysign(1, w))]
+    tail, head, centre = placer.place(text, 0, length, [(length, each) for each in headings])
     return [
         *marks,
         arrow("w", tail, head, palette.ink),

@@ -85,6 +85,22 @@ def test_the_arrows_are_w_and_the_width():
     assert model.decision_function(width) == approx([-1, 1])
 
 
+@pytest.mark.parametrize("degrees", range(0, 360, 25))
+def test_on_a_phone_the_arrows_labels_are_in_sight_and_on_one_side_of_the_boundary(degrees):
+    x, y = np.cos(np.radians(degrees)) / 5, np.sin(np.radians(degrees)) / 5
+    scene = Scene(points=((x, y, 1), (-x, -y, -1)), mode=Mode.HARD)
+    model = Solver().solve(scene.problem)
+    layout = board_figure(scene, model, None, (360, 360), LIGHT)["layout"]
+    window = scene.view.filling(360, 360)
+    labels = [note for note in layout["annotations"] if note.get("name", "").endswith("label")]
+    assert len(labels) == 2
+    for note in labels:
+        reach = 3.5 * len(note["text"]) * window.width / 360
+        ends = np.array([[note["x"] - reach, note["y"]], [note["x"] + reach, note["y"]]])
+        assert window.depth_of(ends).min() > 0
+        assert np.prod(model.decision_function(ends)) > 0
+
+
 def test_a_violator_with_no_margin_to_reach_gets_a_halo():
     scene = Scene(points=Recipe("moons").points(), mode=Mode.KERNEL, kernel=Gaussian(), penalty=10)
     _, traces, _ = drawn(scene)
