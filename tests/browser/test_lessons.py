@@ -31,6 +31,7 @@ def test_a_student_completes_a_lesson_and_keeps_their_own_scene(lab, url):
     lab.page.wait_for_url(re.compile("work="))
     lab.page.reload()
     expect(check(lab)).to_have_text("✓ Done.")
+    expect(lab.button("✗ It grows")).to_be_visible()
     lab.button("Explain").click()
     expect(lab.page.get_by_test_id("answer")).to_contain_text("5.66 wide")
 
@@ -63,6 +64,8 @@ def test_a_student_completes_an_exercise(lab, url):
     expect(lab.trace("boundary")).to_have_count(0)
     for name, text in {"w₁": "-4/5", "w₂": "-0,4", "b": "1", "width": "sqrt 5"}.items():
         lab.box(f"Your {name}").fill(text)
+    lab.page.reload()
+    expect(lab.box("Your width")).to_have_value("sqrt 5")
     lab.button("Check").click()
     expect(check(lab)).to_contain_text("flip the switch")
     lab.button("w·x + b").click()

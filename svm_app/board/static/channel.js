@@ -2,7 +2,7 @@
 // flight and the rest accumulated; the socket only fetches the same frames sooner.
 
 /** @import {Desk, Edit, Frame, Reply} from "./types.js" */
-import { Keeper, keptLink, onDeckChange, recallDeck } from "./keeping.js";
+import { Keeper, keepAnswers, keptAnswers, keptLink, onDeckChange, recallDeck } from "./keeping.js";
 import { PreviewSocket } from "./socket.js";
 
 // Long work waits this long between its slices, to let a gesture in.
@@ -120,6 +120,7 @@ export class Channel {
     if (change.place) Object.assign(this.desk, { selected: -1, hovered: -1, label: 1 });
     Object.assign(this.desk, change, { fields });
     if (JSON.stringify(this.desk) !== before) this.refresh();
+    if (this.#place) keepAnswers(fields);
   }
 
   refresh() {
@@ -135,6 +136,8 @@ export class Channel {
     if (this.#workspace === "") {
       this.#queue(reply.awaitsKept ? [{ op: "open", link: keptLink() }] : []);
       this.#queue(recallDeck());
+      this.desk.fields = keptAnswers();
+      if (Object.keys(this.desk.fields).length) this.version++;
     }
     const hasRestarted = this.#workspace !== "" && this.#workspace !== reply.workspace;
     this.#send = send;

@@ -1,14 +1,29 @@
 // What the browser keeps, so that a reload or a restart of the server loses nothing: the scene in
-// the address bar (if too long, in the tab's storage), the work in lessons, and the deck.
+// the address bar (if too long, in the tab's storage), the work and answers in lessons, and the deck.
 
 /** @import {Edit, Saved} from "./types.js" */
 
 const SCENE = "svm-lab scene";
 const DECK = "svm-lab deck";
+const ANSWERS = "svm-lab answers";
+// Of a step's fields, those that the student gave. Open dialogs and hints are not worth keeping.
+const ANSWER = /\/(done|guess|(box|tick|line|dual) .+)$/;
+const LONGEST_ANSWER = 200;
 // Web servers commonly refuse a request line of over 8 kB.
 const LONGEST_QUERY = 7900;
 
 export const keptLink = () => sessionStorage.getItem(SCENE);
+
+/** @returns {Record<string, string>} */
+export const keptAnswers = () => JSON.parse(sessionStorage.getItem(ANSWERS) ?? "{}");
+
+/** @param {Record<string, string>} fields */
+export function keepAnswers(fields) {
+  const answers = Object.entries(fields).filter(
+    ([name, text]) => ANSWER.test(name) && text.length <= LONGEST_ANSWER,
+  );
+  sessionStorage.setItem(ANSWERS, JSON.stringify(Object.fromEntries(answers)));
+}
 
 /** @returns {Edit[]} */
 export function recallDeck() {
