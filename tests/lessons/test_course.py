@@ -50,6 +50,13 @@ def test_every_text_is_filled_in_in_every_phase(code):
         assert not re.search(r"[{}$]|\bnan\b|A fault in", student.words)
 
 
+@pytest.mark.parametrize("code", [code for code in STEPS if step_at(code).is_veiled])
+def test_a_room_is_asked_before_it_sees_a_picture_that_gives_the_answer_away(code):
+    student = Student(code)
+    student.phase = 0
+    assert step_at(code).right_prediction in student.words.partition("Predict ")[2]
+
+
 @every_step
 def test_a_step_writes_no_result_of_its_own(code):
     """Digits are left to formulas, goals and the numbers of points."""

@@ -84,7 +84,9 @@ def _step(working: Working, phase: int) -> tuple[Panel, list[Child]]:
     task = el("p", *prose(step.say(step.task)))
     if phase == HIDDEN:
         given = [working.given_points(), task] if step.hides_solution else []
-        return points_only(working.showing), [*working.text(step.text), *given]
+        # The next picture would give this prediction away.
+        asked = prediction(working, False) if step.is_veiled else None
+        return points_only(working.showing), [*working.text(step.text), *given, asked]
     if phase == SHOWN:
         return working.panel, [prediction(working, False), task, *working.controls()]
     return working.panel, [prediction(working, True), answer(working)]
