@@ -74,6 +74,16 @@ class Dual:
         other.gram.scale = self.gram.scale  # so that both have the same working cost
         return other
 
+    def canonical(self) -> "Dual":
+        """The same problem on the same clock, set up alike whichever class is called +1 and
+        whatever sums the Gram matrix has kept."""
+        table = np.column_stack((self.X, self.copies))
+        sign = 1 if table[self.y > 0].tobytes() < table[self.y < 0].tobytes() else -1
+        X, y = self.X[self.place], sign * self.y[self.place]
+        other = Dual(X, y, self.gram.kernel, self.C, self._seconds)
+        other._deadline = self._deadline
+        return other
+
     @property
     def is_hard(self) -> bool:
         return np.inf == self.C

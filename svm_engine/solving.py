@@ -72,7 +72,10 @@ def _solve_locally(dual: Dual, spectrum: Spectrum) -> Solution:
             "has a negative eigenvalue), so no feature space exists in which to measure a margin.",
             "Use a soft margin, which keeps α bounded, or a Mercer kernel such as the Gaussian.",
         )
-    return Solution(_finish(dual, local_guess(dual, spectrum)), is_local=True, is_unique=True)
+    # Mere rounding can lead to another local optimum.
+    same = dual.canonical()
+    alpha = same.alpha(_finish(same, local_guess(same, spectrum)).beta)
+    return Solution(dual.iterate(dual.beta(alpha)), is_local=True, is_unique=True)
 
 
 def _overlap(dual: Dual, ray: Floats, is_in_input_space: bool) -> Overlap:

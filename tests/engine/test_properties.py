@@ -23,6 +23,7 @@ from svm_engine import (
     fit,
 )
 from svm_engine.dual import Dual
+from svm_engine.sweeps import sweep
 from svm_engine.warm_start import warm_guess
 
 MERCER = [kind for kind in KERNELS.values() if kind().is_mercer(2)]
@@ -136,6 +137,21 @@ def test_both_ends_of_every_slider_give_a_model(kind):
 def test_a_saturated_tanh_on_many_points_is_solved(kernel):
     table = np.array(DATA_SETS["imbalanced"].points(1000, 0.25, 1))
     assert_kkt(fit(table[:, :2], table[:, 2], kernel, lam=0.01), table[:, :2], table[:, 2])
+
+
+@pytest.mark.parametrize("seed", [1, 4, 5, 6])
+@pytest.mark.parametrize("decimals", [0, 9])
+def test_which_local_optimum_is_found_depends_on_the_points_alone(seed, decimals):
+    table, kernel = np.array(DATA_SETS["separable"].points(300, 0.25, seed)), Sigmoid(10, 3)
+    X, y = table[:, :2].round(decimals), table[:, 2]
+    model, moved = fit(X, y, kernel, lam=1e-5), X.copy()
+    moved[model.support[0]] += 0.3
+    for other in (
+        fit(X, y, kernel, lam=1e-5, start=fit(moved, y, kernel, lam=1e-5)),
+        fit(X, -y, kernel, lam=1e-5),
+        [*sweep(X, y, kernel, lams=[1e-3, 1e-4, 1e-5])][-1],
+    ):
+        assert other.alpha == approx(model.alpha, abs=1e-9)
 
 
 def slider_value(rng, record):
