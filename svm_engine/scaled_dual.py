@@ -38,9 +38,9 @@ def factored(dual: Dual, thin: Floats, rest: Floats) -> LowRank:
     return LowRank(V, rest * unit)
 
 
-def _whole(dual: Dual, gram: KernelGram) -> Dense:
-    Q = gram.kernel.checked_matrix(dual.X, dual.X)
-    Q.flat[:: len(Q) + 1] += 1e-13 * gram.scale  # or rounding could make it indefinite
+def _whole(dual: Dual) -> Dense:
+    Q = dual.gram.kernel.checked_matrix(dual.X, dual.X)
+    Q.flat[:: len(Q) + 1] += 1e-13 * dual.gram.scale  # or rounding could make it indefinite
     Q *= dual.y * working_cost(dual)
     Q *= dual.y[:, None]
     return Dense(Q)
@@ -58,7 +58,7 @@ def curvature_of(dual: Dual, cost: float) -> Curvature:
         thin, rest = gram.factor(error, min(n // 2, _MOST_FACTOR_VALUES // n))
         if rest.mean() <= _FORGIVEN * error or n > MOST_FREE_POINTS:
             return factored(dual, thin, rest)
-    return _whole(dual, gram)
+    return _whole(dual)
 
 
 def solve_curved(

@@ -11,7 +11,7 @@ from svm_app.scene.view import View
 from svm_engine import Model, Position
 from svm_engine.arrays import Floats
 
-_LINES_ACROSS = 150
+LINES_ACROSS = 150
 # Past this many, keep one for each half step: the rest are within two pixels of a line.
 _MOST_ANCHORS = 150
 
@@ -25,8 +25,7 @@ def _grid_lines(low: float, high: float, step: float, anchors: Floats) -> Floats
     if len(anchors) > _MOST_ANCHORS:
         anchors = anchors[np.unique(np.round(2 * (anchors - low) / step), return_index=True)[1]]
     lines[((anchors - low) * (count / (high - low))).round().astype(np.intp)] = anchors
-    lines = np.sort(np.concatenate((lines, anchors, (low, high))))
-    return lines[np.append(True, lines[1:] > lines[:-1])]
+    return np.unique(np.concatenate((lines, anchors, (low, high))))
 
 
 def _sampled(model: Model, window: View, lines: int) -> tuple[Floats, Floats, Floats]:
@@ -46,7 +45,7 @@ def _sampled(model: Model, window: View, lines: int) -> tuple[Floats, Floats, Fl
 
 
 def even_grid(
-    window: View, through: Floats = NOTHING, lines: int = _LINES_ACROSS
+    window: View, through: Floats = NOTHING, lines: int = LINES_ACROSS
 ) -> tuple[Floats, Floats]:
     """About `lines` each way, with a node on each of the points that it goes `through`."""
     step, anchors = (
@@ -88,7 +87,7 @@ class LevelSets:
 
 
 def level_sets_of(
-    model: Model, window: View, pixels: int = 600, lines: int = _LINES_ACROSS
+    model: Model, window: View, pixels: int = 600, lines: int = LINES_ACROSS
 ) -> LevelSets:
     return LevelSets(*_sampled(model, window, lines), pixels)
 

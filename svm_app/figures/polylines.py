@@ -45,7 +45,7 @@ def simplified(lines: Sequence[Floats], tolerance: Floats) -> list[Floats]:
 
 def segments_of(line: Floats) -> Floats:
     """Shape (count, 2 ends, 2 coordinates)."""
-    is_there = line[:, 0] == line[:, 0]
+    is_there = ~np.isnan(line[:, 0])
     starts = np.flatnonzero(is_there[:-1] & is_there[1:])
     return line.take(starts[:, None] + (0, 1), axis=0)
 

@@ -2,7 +2,13 @@
 
 import numpy as np
 
-from svm_app.figures.contours import LevelSets, contours_of, level_sets_of, margin_level
+from svm_app.figures.contours import (
+    LINES_ACROSS,
+    LevelSets,
+    contours_of,
+    level_sets_of,
+    margin_level,
+)
 from svm_app.figures.polylines import nearest_on, segments_of
 from svm_app.figures.remembering import remembering
 from svm_app.scene.view import View
@@ -11,7 +17,6 @@ from svm_engine.arrays import Floats, Mask
 
 # More marks than this would only be a blot.
 _MOST_MARKS = 400
-_LINES_AROUND = 150
 
 
 def has_slack_marks(model: Model) -> bool:
@@ -61,9 +66,9 @@ def _surroundings(model: Model, window: View, points: Floats, reaches: Floats) -
     unit = np.array([1, window.aspect])
     low, high = model.X.min(axis=0), model.X.max(axis=0)
     side = max(2 * ((high - low) / unit).max(), min(window.width, window.height / window.aspect))
-    radii = np.outer(reaches + side / _LINES_AROUND, unit)
+    radii = np.outer(reaches + side / LINES_ACROSS, unit)
     left, bottom = np.maximum((points - radii).min(axis=0), (low + high - side * unit) / 2)
     right, top = np.minimum((points + radii).max(axis=0), (low + high + side * unit) / 2)
     share = (right - left + (top - bottom) / window.aspect) / (2 * side)
     box = View(left, right, bottom, top, window.aspect)
-    return level_sets_of(model, box, lines=round(_LINES_AROUND * share) + 1)
+    return level_sets_of(model, box, lines=round(LINES_ACROSS * share) + 1)

@@ -119,7 +119,8 @@ export class Channel {
       fields[this.#scoped(name)] = text;
     if (change.place) Object.assign(this.desk, { selected: -1, hovered: -1, label: 1 });
     Object.assign(this.desk, change, { fields });
-    if (JSON.stringify(this.desk) !== before) this.refresh();
+    if (JSON.stringify(this.desk) === before) return;
+    this.refresh();
     if (this.#place) keepAnswers(fields);
   }
 
